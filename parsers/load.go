@@ -73,7 +73,7 @@ func LoadAll(ctx context.Context, inputs []string, options Options) ([]*graph.Gr
 		}
 		found := piecesOf(reader.finish())
 		if len(reader.damage) == 0 && len(inputs) > 1 && !slices.ContainsFunc(found, (*piece).holdsData) {
-			problems = append(problems, graph.Problem{Place: manifest.Place{Input: input}, Message: "no data in " + input + ": " + nothingFound})
+			problems = append(problems, graph.Problem{Kind: graph.Unparsed, Place: manifest.Place{Input: input}, Message: "no data in " + input + ": " + nothingFound})
 		}
 		pieces, problems = append(pieces, found...), append(problems, reader.damage...)
 	}

@@ -60,6 +60,7 @@ func (members group) merge() *graph.Graph {
 		stale := p.stated && anchor.at.Sub(p.at) > sameMoment && !sameRun(anchor, p)
 		if anchor.outdates(p) {
 			g.Problems = append(g.Problems, graph.Problem{
+				Kind:    graph.Unparsed,
 				Place:   p.parts[0].Place(p.root, 0),
 				Message: fmt.Sprintf("left out: this %s archive is older than the gather; give it alone to analyze it", p.format),
 			})

@@ -177,5 +177,5 @@ func (g *Graph) Kinds() []GroupKind {
 
 // Complete is false when the archive is damaged or the collection was cut short.
 func (g *Graph) Complete() bool {
-	return !slices.ContainsFunc(g.Problems, func(p Problem) bool { return p.Kind != Unparsed })
+	return !slices.ContainsFunc(g.Problems, func(p Problem) bool { return p.Kind >= Damaged })
 }

@@ -5,9 +5,11 @@ import "winnow/parsers/manifest"
 // ProblemKind says how much a Problem takes from the diagnosis.
 type ProblemKind uint8
 
-// One file that does not parse is routine; the other kinds make a bundle incomplete.
+// The kinds of problem. Those from Damaged on make a bundle incomplete.
 const (
-	Unparsed ProblemKind = iota
+	PassedOver ProblemKind = iota // a file that can show no fault, such as a picture, prose or a gather's side file
+	Unparsed                      // a bundle's file that did not parse, or only in part
+	Unread                        // a file that could have shown a fault, whatever the signatures are
 	Damaged
 	OverLimit
 	CutShort
@@ -18,6 +20,8 @@ type Problem struct {
 	Kind ProblemKind
 	manifest.Place
 	Message string
+	// Holds is the kind of the objects in an Unparsed file, where its path tells.
+	Holds GroupKind
 }
 
 // Gap is something that the bundle lacks, with the command that collects it.
