@@ -9,8 +9,8 @@ import (
 
 	"winnow/analyze/explanation"
 	"winnow/analyze/expr"
-	"winnow/analyze/redact"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/signatures"
 )
@@ -78,7 +78,7 @@ func (e *Engine) Explain(ctx context.Context, world *expr.World, question Questi
 }
 
 func (x *explainer) note(format string, arguments ...any) {
-	x.notes = append(x.notes, redact.Text(fmt.Sprintf(format, arguments...)))
+	x.notes = append(x.notes, secret.Text(fmt.Sprintf(format, arguments...)))
 }
 
 func (x *explainer) noteVersions() {
@@ -193,7 +193,7 @@ func (x *explainer) arrange(trials []*trial) *explanation.Explanation {
 			group.Field, group.Clause = "recognises", "no pattern fits"
 		}
 		for _, t := range alike[:min(len(alike), 2)] {
-			group.Examples = append(group.Examples, redact.Text(t.subject.String()))
+			group.Examples = append(group.Examples, secret.Text(t.subject.String()))
 		}
 		out.Others = append(out.Others, group)
 	}

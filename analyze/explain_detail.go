@@ -6,8 +6,8 @@ import (
 
 	"winnow/analyze/explanation"
 	"winnow/analyze/expr"
-	"winnow/analyze/redact"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/signatures"
 )
 
@@ -24,7 +24,7 @@ type inquiry struct {
 func (x *explainer) detail(t *trial) explanation.Candidate {
 	m := x.start(t)
 	q := inquiry{x, m, expr.NewInspector(m.scope)}
-	c := explanation.Candidate{Subject: redact.Text(t.subject.String()), Verdict: t.verdict, Clauses: []explanation.Value{}, Lookups: []explanation.Value{}}
+	c := explanation.Candidate{Subject: secret.Text(t.subject.String()), Verdict: t.verdict, Clauses: []explanation.Value{}, Lookups: []explanation.Value{}}
 	if t.trouble != nil && !t.recognised {
 		c.Because = "no pattern of recognises fits the messages of " + t.trouble.rule.id
 		c.Lookups = append(c.Lookups, q.texts("message", t.trouble.messages())...)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"winnow/analyze/credential"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -30,7 +30,7 @@ func New(g *graph.Graph, hosts, texts []string) *Replacer {
 		return text
 	}
 	for _, text := range texts {
-		credential.Rewrite(text, learn)
+		secret.Rewrite(text, learn)
 	}
 	all := strings.Join(plain, "\n")
 	r := &Replacer{aliases: map[string]string{}, counts: map[string]int{}, addresses: newAddresses(all)}
@@ -55,7 +55,7 @@ func New(g *graph.Graph, hosts, texts []string) *Replacer {
 
 // Replace also reaches into encoded text and certificates.
 func (r *Replacer) Replace(text string) string {
-	return credential.Rewrite(text, func(plain string) string {
+	return secret.Rewrite(text, func(plain string) string {
 		return outsideCertificates(plain, r.replacePlain, r.reissue)
 	})
 }

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/credential"
+	"winnow/analyze/secret"
 )
 
 // The groups are the type, the line break with its indentation, and the body. The text may be quoted, with \n for a line break.
@@ -28,7 +28,7 @@ func outsideCertificates(text string, edit func(string) string, reissue func(der
 		out.WriteString(edit(text[at:m[6]]))
 		at = m[7]
 		der, _ := base64.StdEncoding.DecodeString(lineBreak().ReplaceAllString(body, "")) // a broken one does not parse either
-		encoded := []byte(credential.Removed)
+		encoded := []byte(secret.Removed)
 		if issued := reissue(der); issued != nil {
 			encoded = base64.StdEncoding.AppendEncode(nil, issued)
 		}

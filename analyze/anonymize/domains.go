@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"winnow/analyze/credential"
+	"winnow/analyze/secret"
 )
 
 func setOf(words string) func() map[string]bool {
@@ -163,7 +163,7 @@ func emailsIn(text string) []string {
 	}
 	// Units are named like addresses, and so is the place of a removed password in a URL.
 	return slices.DeleteFunc(all, func(address string) bool {
-		return notHosts()[lastLabel(address)] || strings.HasPrefix(address, strings.ToLower(credential.Removed)+"@")
+		return notHosts()[lastLabel(address)] || strings.HasPrefix(address, strings.ToLower(secret.Removed)+"@")
 	})
 }
 

@@ -17,7 +17,7 @@ import (
 	"winnow/analyze/batch/store"
 	"winnow/analyze/batch/ticket"
 	"winnow/analyze/batch/worker"
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 )
 
 // LeastMemory is the smallest share of the budget that is worth a worker.
@@ -127,7 +127,7 @@ func (j *job) analyze(ctx context.Context, process *worker.Process) (worker.Resu
 
 func (r *run) finish(j *job, result worker.Result) error {
 	record, count := j.record, &r.tally.Done
-	record.Status, record.Problem = store.Done, redact.Text(strings.TrimPrefix(result.Problem, j.Path+": "))
+	record.Status, record.Problem = store.Done, secret.Text(strings.TrimPrefix(result.Problem, j.Path+": "))
 	switch {
 	case len(result.Reports) == 0:
 		record.Status, count = store.Failed, &r.tally.Failed

@@ -12,7 +12,7 @@ import (
 
 	"winnow/analyze/batch/store"
 	"winnow/analyze/batch/ticket"
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 )
 
 // job is a ticket that needs reading.
@@ -66,7 +66,7 @@ func (r *run) queueIfDue(t ticket.Ticket, old store.Files) (*job, error) {
 			return nil, nil
 		}
 	}
-	record := store.Record{Ticket: redact.Text(t.Path), Location: t.Location, Input: stamp, Setup: r.Setup, Selection: r.Selection}
+	record := store.Record{Ticket: secret.Text(t.Path), Location: t.Location, Input: stamp, Setup: r.Setup, Selection: r.Selection}
 	return &job{t, record, old, bytes, unusable}, r.store.Queue(t.Key, record, old)
 }
 

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"winnow/analyze"
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/analyze/terminal"
 	"winnow/parsers"
 	"winnow/parsers/bundle"
@@ -37,7 +37,7 @@ func (b Bundle) Note(format string, arguments ...any) {
 func (b Bundle) NoteProblems(g *graph.Graph) {
 	const most = 3
 	for _, problem := range g.Problems[:min(most, len(g.Problems))] {
-		b.Note("warning: %s: %s", redact.Text(cmp.Or(problem.File, problem.Input)), redact.Text(problem.Message))
+		b.Note("warning: %s: %s", secret.Text(cmp.Or(problem.File, problem.Input)), secret.Text(problem.Message))
 	}
 	if len(g.Problems) > most {
 		b.Note("warning: %d more problems; `winnow analyze -o json` lists them", len(g.Problems)-most)

@@ -1,13 +1,13 @@
 package browse
 
 import (
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
 // MaskKey hides the secrets in an object's identity.
 func MaskKey(key graph.Key) graph.Key {
-	key.Group, key.Kind, key.Namespace, key.Name = redact.Text(key.Group), redact.Text(key.Kind), redact.Text(key.Namespace), redact.Text(key.Name)
+	key.Group, key.Kind, key.Namespace, key.Name = secret.Text(key.Group), secret.Text(key.Kind), secret.Text(key.Namespace), secret.Text(key.Name)
 	return key
 }
 

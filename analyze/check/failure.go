@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"winnow/analyze/credential"
+	"winnow/analyze/secret"
 	"winnow/analyze/terminal"
 	"winnow/signatures"
 )
@@ -20,7 +20,7 @@ type Failure struct {
 
 // String gives "file:line: message". A parser's message may quote the file, so credentials are taken out of it.
 func (f Failure) String() string {
-	return terminal.Safe(fmt.Sprintf("%s:%d: %s", f.File, max(f.Line, 1), credential.Remove(f.Message)))
+	return terminal.Safe(fmt.Sprintf("%s:%d: %s", f.File, max(f.Line, 1), secret.Remove(f.Message)))
 }
 
 // failuresOf gives each of several joined errors its own place, or else the start of file.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"winnow/analyze/credential"
+	"winnow/analyze/secret"
 	"winnow/parsers/archive"
 	"winnow/parsers/manifest"
 )
@@ -64,10 +64,10 @@ func (c *fileChecker) add(failures ...Failure) {
 
 func credentialFailures(file, text string) []Failure {
 	var failures []Failure
-	for _, leak := range credential.Scan(text) {
+	for _, leak := range secret.Scan(text) {
 		what := strings.Join(append([]string{string(leak.Kind)}, leak.Encodings...), ", in ")
-		message := fmt.Sprintf("this looks like a live credential (%s); remove it, or mark a fake with %s", what, credential.AllowMark)
-		if leak.Kind == credential.Unsearchable {
+		message := fmt.Sprintf("this looks like a live credential (%s); remove it, or mark a fake with %s", what, secret.AllowMark)
+		if leak.Kind == secret.Unsearchable {
 			message = "this encoded text nests too deeply or inflates too far to be searched for credentials"
 		}
 		failures = append(failures, Failure{File: file, Line: leak.Line, Message: message})

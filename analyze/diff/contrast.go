@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/manifest"
 )
 
@@ -14,10 +14,10 @@ import (
 const longestValue, leadIn = 120, 30
 
 // contrast shows two values where they first differ. Each is masked whole before it is cut, since a piece may not look like a secret.
-func contrast(name string, before, after manifest.Value, secret bool) (string, string) {
-	was, is := masked(name, before, secret), masked(name, after, secret)
+func contrast(name string, before, after manifest.Value, isSecret bool) (string, string) {
+	was, is := masked(name, before, isSecret), masked(name, after, isSecret)
 	if was == is {
-		return redact.Mask, redact.Mask
+		return secret.Mask, secret.Mask
 	}
 	a, b := []rune(was), []rune(is)
 	common := 0
@@ -52,18 +52,18 @@ func excerpt(text []rune, start, differsAt int) string {
 	return piece
 }
 
-func masked(name string, v manifest.Value, secret bool) string {
+func masked(name string, v manifest.Value, isSecret bool) string {
 	if !v.Exists() {
 		return ""
 	}
 	text := plain(v)
 	// A field's name may be all that marks its value as a secret.
 	lead := name + "="
-	named := redact.Find(lead + strconv.Quote(text))
-	if secret || len(named) > 0 && named[0].Start <= len(lead)+1 {
-		return redact.Mask
+	named := secret.Find(lead + strconv.Quote(text))
+	if isSecret || len(named) > 0 && named[0].Start <= len(lead)+1 {
+		return secret.Mask
 	}
-	return redact.Text(text)
+	return secret.Text(text)
 }
 
 // plain writes a list of scalars as words, the way a command's arguments stand, and any other structure as JSON.
@@ -91,7 +91,7 @@ func plain(v manifest.Value) string {
 func maskStrings(decoded any) any {
 	switch v := decoded.(type) {
 	case string:
-		return redact.Text(v)
+		return secret.Text(v)
 	case map[string]any:
 		for name, value := range v {
 			v[name] = maskStrings(value)
@@ -99,8 +99,8 @@ func maskStrings(decoded any) any {
 	case []any:
 		for i, item := range v {
 			flag, _ := v[max(0, i-1)].(string)
-			if word, ok := item.(string); ok && i > 0 && strings.HasPrefix(flag, "--") && redact.Text(flag+" "+word) != flag+" "+word {
-				item = redact.Mask
+			if word, ok := item.(string); ok && i > 0 && strings.HasPrefix(flag, "--") && secret.Text(flag+" "+word) != flag+" "+word {
+				item = secret.Mask
 			}
 			v[i] = maskStrings(item)
 		}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/analyze/summary"
 	"winnow/analyze/terminal"
 	"winnow/parsers/graph"
@@ -150,9 +150,9 @@ func (c *comparison) conditions(before, after *graph.Object) {
 	show := func(condition manifest.Value) string {
 		status, reason := condition.Field("status").Str(), condition.Field("reason").Str()
 		if reason == "" || reason == "AsExpected" {
-			return redact.Text(status)
+			return secret.Text(status)
 		}
-		return redact.Text(status) + " (" + terminal.Truncate(redact.Text(reason), longestReason) + ")"
+		return secret.Text(status) + " (" + terminal.Truncate(secret.Text(reason), longestReason) + ")"
 	}
 	was, is := read(before), read(after)
 	for _, name := range names(was, is) {
@@ -175,7 +175,7 @@ func (c *comparison) restarts(before, after *graph.Object) {
 }
 
 func (c *comparison) add(field, before, after string) {
-	c.changes = append(c.changes, Change{c.aspect, redact.Text(field), before, after})
+	c.changes = append(c.changes, Change{c.aspect, secret.Text(field), before, after})
 }
 
 // values compares two values at a path. name is what the value is called, which tells whether it is a secret.

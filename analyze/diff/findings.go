@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"winnow/analyze/browse"
-	"winnow/analyze/redact"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
@@ -172,7 +172,7 @@ func later(f report.Finding, before, after *side) Finding {
 	switch {
 	case earlier == nil:
 		if lacking := after.lacking(f, before); lacking != "" && !newerThan(after.Graph.Ref(f.Subject.Key()), before.Graph.CapturedAt) {
-			return Finding{New, "may be older; not collected before: " + redact.Text(lacking), f}
+			return Finding{New, "may be older; not collected before: " + secret.Text(lacking), f}
 		}
 		return Finding{New, "", f}
 	case earlier.Count != f.Count:
@@ -190,7 +190,7 @@ func gone(f report.Finding, before, after *side) Finding {
 	top := before.Graph.Anchor(key)
 	switch lacking := before.lacking(f, after); {
 	case lacking != "":
-		return Finding{Unverified, "not collected afterwards: " + redact.Text(lacking), f}
+		return Finding{Unverified, "not collected afterwards: " + secret.Text(lacking), f}
 	case after.troubled[top]:
 		return Finding{Fixed, "but " + subjectOf(top).String() + " has another finding", f}
 	case presence(before.Graph, top) == graph.Present && presence(after.Graph, top) == graph.Absent:

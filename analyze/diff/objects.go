@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/redact"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -122,5 +122,5 @@ func (s *gapSet) add(side string, key graph.Key) {
 		i, s.gaps = len(s.gaps), append(s.gaps, Gap{Side: side, Group: subject.Group, Kind: subject.Kind, Namespace: subject.Namespace})
 		s.index[gapKey{side, key.Namespace, key.GroupKind}] = i
 	}
-	s.gaps[i].Names = append(s.gaps[i].Names, redact.Text(key.Name))
+	s.gaps[i].Names = append(s.gaps[i].Names, secret.Text(key.Name))
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/logline"
 )
 
@@ -56,7 +56,7 @@ func masked(rows []row) []string {
 			continue
 		}
 		previous = text.String()
-		for _, span := range redact.Find(previous) {
+		for _, span := range secret.Find(previous) {
 			for i, p := range pieces {
 				for at := max(span.Start-p.at, 0) + p.from; at < min(span.End-p.at+p.from, p.to); at++ {
 					hidden[i][at] = true
@@ -78,7 +78,7 @@ func hide(text string, hidden []bool) string {
 		if !hidden[at] {
 			out = append(out, text[at])
 		} else if at == start || !hidden[at-1] {
-			out = append(out, redact.Mask...)
+			out = append(out, secret.Mask...)
 		}
 	}
 	return string(out)
@@ -103,7 +103,7 @@ func (d *dataBlock) holds(line []byte) bool {
 	case name == "data", name == "stringData", name == "binaryData", name == "value", bytes.HasPrefix(bytes.TrimLeft(value, `"'`), []byte("data:")):
 		d.open = true
 	case bytes.HasPrefix(value, []byte("|")), bytes.HasPrefix(value, []byte(">")):
-		d.open = len(redact.Find(name+": "+sampleSecret)) > 0
+		d.open = len(secret.Find(name+": "+sampleSecret)) > 0
 	}
 	return d.open
 }
@@ -129,9 +129,9 @@ func guarded(text string, inData, opensLine bool) string {
 		if strings.Trim(text[len(key):], ` "',|>+-{}`) == "" {
 			return text
 		}
-		return key + redact.Mask
+		return key + secret.Mask
 	}
-	text = inlineValue().ReplaceAllString(text, "${1}${2}${4}"+redact.Mask+"${3}")
+	text = inlineValue().ReplaceAllString(text, "${1}${2}${4}"+secret.Mask+"${3}")
 	return base64Run().ReplaceAllStringFunc(text, func(run string) string {
 		capitals := 0
 		for _, c := range run {
@@ -142,6 +142,6 @@ func guarded(text string, inData, opensLine bool) string {
 		if capitals*8 < len(run) || !strings.ContainsAny(run, "0123456789") { // a path, a digest or a name in camel case
 			return run
 		}
-		return redact.Mask
+		return secret.Mask
 	})
 }

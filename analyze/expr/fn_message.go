@@ -5,7 +5,7 @@ import (
 
 	"cel.dev/cel-go/common/types"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 )
 
 func messageFunctions() []Function {
@@ -22,7 +22,7 @@ var padding = lazyRegexp(`rpc error: code = \w+ desc = |\([0-9a-f]{64}\)|StdinDa
 func abridge(message string, length int) string {
 	var words []string
 	seen := map[string]bool{}
-	for line := range strings.Lines(padding().ReplaceAllString(redact.Text(message), "")) {
+	for line := range strings.Lines(padding().ReplaceAllString(secret.Text(message), "")) {
 		if line = strings.TrimSpace(line); !seen[line] {
 			seen[line] = true
 			words = append(words, strings.Fields(line)...)

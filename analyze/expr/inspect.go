@@ -11,7 +11,7 @@ import (
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/traits"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -54,10 +54,10 @@ func (in *Inspector) Inspect(source string, value Value) string {
 		for _, gap := range in.scope.Gaps(v) {
 			gaps = append(gaps, gap.Missing+"; collect with: "+gap.Collect)
 		}
-		return redact.Text("not collected: " + strings.Join(gaps, "; "))
+		return secret.Text("not collected: " + strings.Join(gaps, "; "))
 	case types.String:
-		if field := source[strings.LastIndexAny(source, ". ")+1:] + "=" + "x1y2z3w4"; v != "" && redact.Text(field) != field {
-			return redact.Mask
+		if field := source[strings.LastIndexAny(source, ". ")+1:] + "=" + "x1y2z3w4"; v != "" && secret.Text(field) != field {
+			return secret.Mask
 		}
 		return `"` + in.Text(string(v), "") + `"`
 	case object:
@@ -115,16 +115,16 @@ func (in *Inspector) Text(text, focus string) string {
 	}
 	in.unread = nil
 	slices.SortFunc(in.secrets, func(a, b string) int { return len(b) - len(a) })
-	for _, secret := range in.secrets {
-		if len(secret) >= shortestSecret || text == secret {
-			text = strings.ReplaceAll(text, secret, redact.Mask)
+	for _, known := range in.secrets {
+		if len(known) >= shortestSecret || text == known {
+			text = strings.ReplaceAll(text, known, secret.Mask)
 		}
 	}
-	return Excerpt(redact.Text(text), focus, inspectedLength)
+	return Excerpt(secret.Text(text), focus, inspectedLength)
 }
 
 func (in *Inspector) noteSecrets(text string) {
-	for _, span := range redact.Find(text) {
+	for _, span := range secret.Find(text) {
 		written := text[span.Start:span.End]
 		plain, _ := strconv.Unquote(`"` + written + `"`)
 		decoded, _ := base64.StdEncoding.Strict().DecodeString(written)

@@ -9,7 +9,7 @@ import (
 	"cel.dev/cel-go/common/types"
 
 	"winnow/analyze/logscan"
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
@@ -124,10 +124,10 @@ func (s *Scope) originOf(value Value) Quote {
 // It masks first, because a cut could part a secret from the key that gives it away.
 func Excerpt(text, focus string, length int) string {
 	if len(text) > length {
-		text = redact.Text(text)
+		text = secret.Text(text)
 	}
 	if strings.ContainsAny(text, "\n\t\r") {
-		text = strings.Join(strings.Fields(redact.Text(text)), " ")
+		text = strings.Join(strings.Fields(secret.Text(text)), " ")
 	}
 	if len(text) <= length {
 		return text

@@ -8,8 +8,8 @@ import (
 
 	"winnow/analyze/browse"
 	"winnow/analyze/browse/columns"
-	"winnow/analyze/redact"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -144,7 +144,7 @@ func (b builder) finish(n *Node) {
 		b.finish(next)
 	}
 	if object, _ := b.Graph.Lookup(n.Key); object != nil && n.Folded == 0 {
-		n.State = redact.Text(b.state(object))
+		n.State = secret.Text(b.state(object))
 	}
 	n.Key = browse.MaskKey(n.Key)
 }

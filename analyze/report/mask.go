@@ -1,6 +1,6 @@
 package report
 
-import "winnow/analyze/redact"
+import "winnow/analyze/secret"
 
 // Mask hides the secrets in every text of r. It is the one place where reports are masked.
 func (r *Report) Mask() {
@@ -45,7 +45,7 @@ func (s *Subject) mask() { mask(&s.Group, &s.Kind, &s.Namespace, &s.Name) }
 
 func mask(texts ...*string) {
 	for _, text := range texts {
-		*text = redact.Text(*text)
+		*text = secret.Text(*text)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -67,9 +67,9 @@ func (t Target) draft(c clue, names map[string]bool) *Draft {
 		p = objectParts(c, w)
 	}
 	return &Draft{
-		Target: t, Basis: redact.Text(c.basis),
-		Signature: redact.Text(fmt.Sprintf(signatureText, t.ID, p.finds, p.title, p.summary, p.command)),
-		Tests:     redact.Text(fmt.Sprintf(testsText, p.bundle, scalar(p.subject), quoted(from), quoted(to))),
+		Target: t, Basis: secret.Text(c.basis),
+		Signature: secret.Text(fmt.Sprintf(signatureText, t.ID, p.finds, p.title, p.summary, p.command)),
+		Tests:     secret.Text(fmt.Sprintf(testsText, p.bundle, scalar(p.subject), quoted(from), quoted(to))),
 	}
 }
 

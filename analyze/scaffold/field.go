@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"winnow/analyze/redact"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
@@ -29,7 +29,7 @@ func fieldClues(object *graph.Object, e report.Evidence, names map[string]bool) 
 		}
 	}
 	switch assignment := key + ": " + text; {
-	case redact.Text(assignment) != assignment:
+	case secret.Text(assignment) != assignment:
 	case value.Kind() == manifest.Bool:
 		return []clue{field(fmt.Sprint(" == ", value.Bool()), value.Bool(), fmt.Sprint(!value.Bool()))}
 	case value.Kind() == manifest.Int || value.Kind() == manifest.Float:
@@ -71,7 +71,7 @@ func fieldAt(value manifest.Value, e report.Evidence) ([]string, manifest.Value)
 // quotes tells apart the texts that stand on one line, as all do in compact JSON. A quote may be cut and masked, or have its key before it.
 func quotes(quote, text string) bool {
 	oneLine := func(s string) string { return strings.Join(strings.Fields(s), " ") }
-	pieces := strings.Split(strings.ReplaceAll(oneLine(quote), redact.Mask, "…"), "…")
+	pieces := strings.Split(strings.ReplaceAll(oneLine(quote), secret.Mask, "…"), "…")
 	longest := slices.MaxFunc(pieces, func(a, b string) int { return len(a) - len(b) })
 	return strings.Contains(oneLine(text), longest) || strings.Contains(longest, oneLine(text))
 }

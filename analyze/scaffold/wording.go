@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
@@ -49,7 +49,7 @@ func properNames(g *graph.Graph) map[string]bool {
 func generalise(message string, isName func(string) bool) (wording, bool) {
 	message = string(logline.Unescape([]byte(message)))
 	var best []word
-	for line := range strings.Lines(logline.Gist(redact.Text(message))) {
+	for line := range strings.Lines(logline.Gist(secret.Text(message))) {
 		if len(line) > longestLine {
 			line = line[len(line)-longestLine:]
 		}
@@ -88,7 +88,7 @@ func readWord(token string, isName func(string) bool) word {
 		return word{}
 	case isWord(bare) && !isName(bare) || bare == "x509" || bare == "i/o":
 		return word{regexp.QuoteMeta(token), token, true}
-	case strings.Contains(token, redact.Mask) || strings.ContainsAny(token, "…\t"):
+	case strings.Contains(token, secret.Mask) || strings.ContainsAny(token, "…\t"):
 		return word{`.+`, example, false}
 	case core != "" && (end == "," || end == ":"):
 		return word{`\S+` + end, example + end, false}

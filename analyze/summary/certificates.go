@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"winnow/analyze/expr"
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -24,21 +24,21 @@ type Certificate struct {
 func certificates(g *graph.Graph) []Certificate {
 	var all []Certificate
 	index := map[string]int{}
-	for _, secret := range g.List(graph.Secret, graph.AllNamespaces) {
-		if isRevision(g, secret) {
+	for _, object := range g.List(graph.Secret, graph.AllNamespaces) {
+		if isRevision(g, object) {
 			continue
 		}
-		c := Certificate{Namespace: redact.Text(secret.Namespace), Secret: nameOf(secret)}
-		if parsed, err := expr.ParseCertificate(secret.Body.Get("data", "tls.crt").Str()); err == nil {
+		c := Certificate{Namespace: secret.Text(object.Namespace), Secret: nameOf(object)}
+		if parsed, err := expr.ParseCertificate(object.Body.Get("data", "tls.crt").Str()); err == nil {
 			if i, seen := index[string(parsed.Raw)]; seen {
 				all[i].Copies++
 				continue
 			}
 			index[string(parsed.Raw)] = len(all)
-			c.Subject, c.Issuer = redact.Text(cmp.Or(parsed.Subject.CommonName, parsed.Subject.String())), redact.Text(parsed.Issuer.CommonName)
+			c.Subject, c.Issuer = secret.Text(cmp.Or(parsed.Subject.CommonName, parsed.Subject.String())), secret.Text(parsed.Issuer.CommonName)
 			c.NotAfter = parsed.NotAfter.UTC()
 		} else {
-			notes := secret.Body.Get("metadata", "annotations")
+			notes := object.Body.Get("metadata", "annotations")
 			c.NotAfter = cmp.Or(notes.Field("auth.openshift.io/certificate-not-after").Time(), notes.Field("service.beta.openshift.io/expiry").Time())
 		}
 		if !c.NotAfter.IsZero() {
@@ -50,6 +50,6 @@ func certificates(g *graph.Graph) []Certificate {
 }
 
 // isRevision recognises the numbered copies that operators keep of a Secret, and leave to expire.
-func isRevision(g *graph.Graph, secret *graph.Object) bool {
-	return slices.ContainsFunc(g.Owners(secret), func(owner graph.Key) bool { return strings.HasPrefix(owner.Name, "revision-status-") })
+func isRevision(g *graph.Graph, object *graph.Object) bool {
+	return slices.ContainsFunc(g.Owners(object), func(owner graph.Key) bool { return strings.HasPrefix(owner.Name, "revision-status-") })
 }

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
@@ -77,7 +77,7 @@ func etcdMembers(g *graph.Graph, latency *EtcdLatency) []EtcdMember {
 		if !ok {
 			continue
 		}
-		name := redact.Text(strings.TrimPrefix(src.Pod, "etcd-"))
+		name := secret.Text(strings.TrimPrefix(src.Pod, "etcd-"))
 		i := slices.IndexFunc(members, func(m EtcdMember) bool { return m.Name == name })
 		if i < 0 {
 			i, members = len(members), append(members, EtcdMember{Name: name, Health: "unknown"})

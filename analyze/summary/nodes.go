@@ -8,7 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/resource"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -39,12 +39,12 @@ func nodeOf(object *graph.Object) Node {
 	var roles []string
 	for label := range object.Body.Get("metadata", "labels").Fields() {
 		if role, ok := strings.CutPrefix(label, "node-role.kubernetes.io/"); ok {
-			roles = append(roles, redact.Text(role))
+			roles = append(roles, secret.Text(role))
 		}
 	}
 	slices.Sort(roles)
 	n.Roles = strings.Join(roles, ",")
-	config := redact.Text(object.Annotation("machineconfiguration.openshift.io/state"))
+	config := secret.Text(object.Annotation("machineconfiguration.openshift.io/state"))
 	troubles := []string{when(!n.Ready, "NotReady"), when(object.Body.Get("spec", "unschedulable").Bool(), "SchedulingDisabled")}
 	for _, pressure := range []string{"MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"} {
 		troubles = append(troubles, when(object.Is(pressure, "True"), pressure))

@@ -5,8 +5,8 @@ import (
 	"cmp"
 	"slices"
 
-	"winnow/analyze/redact"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
@@ -98,9 +98,9 @@ func where[T any](items []T, holds func(T) bool) []T {
 }
 
 // text is how every string gets from the bundle into a summary.
-func text(value manifest.Value, path ...string) string { return redact.Text(value.Get(path...).Str()) }
+func text(value manifest.Value, path ...string) string { return secret.Text(value.Get(path...).Str()) }
 
-func nameOf(object *graph.Object) string { return redact.Text(object.Name) }
+func nameOf(object *graph.Object) string { return secret.Text(object.Name) }
 
 func identityOf(g *graph.Graph) Identity {
 	config := func(kind string) manifest.Value {

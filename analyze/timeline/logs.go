@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"winnow/analyze/browse"
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
@@ -83,7 +83,7 @@ func (t *Timeline) addLogs(g *graph.Graph, logs *Recorder) {
 }
 
 func (t *Timeline) addStream(key stream, shares map[time.Time]share) {
-	rate := Rate{Subject: browse.MaskKey(key.subject), Stream: redact.Text(key.name)}
+	rate := Rate{Subject: browse.MaskKey(key.subject), Stream: secret.Text(key.name)}
 	var burst []share
 	var burstEnd time.Time
 	for _, at := range slices.SortedFunc(maps.Keys(shares), time.Time.Compare) {
@@ -109,7 +109,7 @@ func (t *Timeline) addBurst(key stream, burst []share) {
 	peak := slices.MaxFunc(burst, func(a, b share) int { return a.errors - b.errors })
 	e := Entry{
 		At: first.first.Resolve(first.src, t.CapturedAt), Until: last.last.Resolve(last.src, t.CapturedAt), Type: Errors, Trouble: true, Subject: key.subject,
-		Text: fmt.Sprintf("%s: %s", key.name, logline.Gist(redact.Text(peak.sample))), File: peak.src.File, Line: peak.line + peak.src.LineOffset,
+		Text: fmt.Sprintf("%s: %s", key.name, logline.Gist(secret.Text(peak.sample))), File: peak.src.File, Line: peak.line + peak.src.LineOffset,
 	}
 	for _, s := range burst {
 		e.Count += s.errors

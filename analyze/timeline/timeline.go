@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"winnow/analyze/browse"
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/analyze/terminal"
 	"winnow/parsers/graph"
 )
@@ -96,8 +96,8 @@ func (t *Timeline) add(e Entry) {
 	if !t.wants(e.Type) {
 		return
 	}
-	e.Subject, e.File = browse.MaskKey(e.Subject), redact.Text(e.File)
-	if e.Text = strings.Join(strings.Fields(redact.Text(e.Text)), " "); len(e.Text) > longestText {
+	e.Subject, e.File = browse.MaskKey(e.Subject), secret.Text(e.File)
+	if e.Text = strings.Join(strings.Fields(secret.Text(e.Text)), " "); len(e.Text) > longestText {
 		e.Text = terminal.Truncate(e.Text, longestText)
 	}
 	t.Entries = append(t.Entries, e)

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze/browse"
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 	"winnow/analyze/terminal"
 )
 
@@ -40,7 +40,7 @@ func run() int {
 	if errors.Is(err, syscall.EPIPE) {
 		return 0
 	}
-	for line := range strings.Lines(redact.Text(err.Error())) {
+	for line := range strings.Lines(secret.Text(err.Error())) {
 		fmt.Fprintln(os.Stderr, "winnow:", terminal.Safe(strings.TrimSuffix(line, "\n")))
 	}
 	if missing, ok := errors.AsType[*browse.MissingError](err); ok {

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"winnow/analyze/redact"
+	"winnow/analyze/secret"
 )
 
 // Ticket is one archive, file or folder of attachments.
@@ -151,7 +151,7 @@ func keyOf(location string) string {
 			return r
 		}
 		return '_'
-	}, redact.Text(filepath.Base(location)))
+	}, secret.Text(filepath.Base(location)))
 	sum := sha256.Sum256([]byte(location))
 	return strings.TrimLeft(stem[:min(len(stem), longestStem)]+"-"+hex.EncodeToString(sum[:8]), ".-")
 }

@@ -1,21 +1,19 @@
-package credential
+package secret
 
 import (
 	"encoding/base64"
 	"slices"
 	"strings"
 	"unicode"
-
-	"winnow/analyze/redact"
 )
 
 // A judge says whether the value in a secret's place counts.
-type judge func(value string, kind redact.Kind) bool
+type judge func(value string, kind Kind) bool
 
 // mayBeLive errs towards removing: even a weak password is somebody's.
-func mayBeLive(value string, kind redact.Kind) bool {
+func mayBeLive(value string, kind Kind) bool {
 	text, _ := plain(value)
-	if kind == redact.Password || kind == redact.SecretData {
+	if kind == Password || kind == SecretData {
 		return text != "" && !isPublic(text) && !strings.HasSuffix(text, elided)
 	}
 	return looksLive(value, kind)
@@ -31,7 +29,7 @@ const (
 )
 
 // looksLive errs towards passing, since a check that cries wolf gets switched off.
-func looksLive(value string, kind redact.Kind) bool {
+func looksLive(value string, kind Kind) bool {
 	value, _, _ = strings.Cut(value, " # ")
 	text, wasEncoded := plain(value)
 	switch {
@@ -39,11 +37,11 @@ func looksLive(value string, kind redact.Kind) bool {
 		return false
 	case strings.HasPrefix(text, `{"auths"`) && wasEncoded:
 		return false // a pull secret is as live as its entries, which the search of encoded text reads
-	case wasEncoded, kind == redact.SecretData, strings.Contains(text, "PRIVATE KEY"):
+	case wasEncoded, kind == SecretData, strings.Contains(text, "PRIVATE KEY"):
 		return true
 	case isCode(text):
 		return false
-	case kind == redact.Password:
+	case kind == Password:
 		return !isPlainSpeech(text)
 	}
 	return !isName(text) && (len(text) != checksumLength || !strings.HasSuffix(text, "=="))

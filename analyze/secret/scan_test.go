@@ -1,4 +1,4 @@
-package credential
+package secret
 
 import (
 	"encoding/base64"
@@ -26,7 +26,7 @@ func pullSecret(password string) string {
 	return `{"auths":{"registry.kiln.example":{"auth":"` + b64("potter:"+password) + `"}}}`
 }
 
-func secret(data string) string {
+func secretWith(data string) string {
 	return "apiVersion: v1\ndata:\n  " + data + "\nkind: Secret\nmetadata: {name: glaze}\n"
 }
 
@@ -42,9 +42,9 @@ func TestFindsCredentialsInEveryEncoding(t *testing.T) {
 		"environment":          {"env:\n- name: DB_PASSWORD\n  value: hunter22\n", 3},
 		"private key":          {"x\n" + privateKey, 3},
 		"key under a name":     {"tls.key: |\n  " + strings.ReplaceAll(privateKey, "\n", "\n  "), 2},
-		"Secret data":          {secret("anything: " + b64("hunter22")), 3},
-		"binary Secret data":   {secret("keystore: " + b64("\x00\x01\xfe"+random)), 3},
-		"pull secret":          {secret(".dockerconfigjson: " + b64(pullSecret(random))), 3},
+		"Secret data":          {secretWith("anything: " + b64("hunter22")), 3},
+		"binary Secret data":   {secretWith("keystore: " + b64("\x00\x01\xfe"+random)), 3},
+		"pull secret":          {secretWith(".dockerconfigjson: " + b64(pullSecret(random))), 3},
 		"data URL":             {"a: 1\nsource: data:," + url.PathEscape(pullSecret(random)), 2},
 		"data URL with a type": {"source: data:text/plain," + url.QueryEscape(pullSecret(random)), 1},
 		"base64 data URL":      {"source: data:text/plain;charset=utf-8;base64," + b64(privateKey), 1},
@@ -76,10 +76,10 @@ func TestFindsCredentialsInEveryEncoding(t *testing.T) {
 
 func TestPassesWhatIsNoCredential(t *testing.T) {
 	for _, text := range []string{
-		secret("token: " + b64("1234 bytes long")),
-		secret("ca.crt: " + b64("-----BEGIN CERTIFICATE-----\n"+random+"\n-----END CERTIFICATE-----\n")),
-		secret(".dockerconfigjson: " + b64(pullSecret("REDACTED"))),
-		secret("token: AAAAAAAAAAAAAAAAAAAA"), secret(`token: ""`),
+		secretWith("token: " + b64("1234 bytes long")),
+		secretWith("ca.crt: " + b64("-----BEGIN CERTIFICATE-----\n"+random+"\n-----END CERTIFICATE-----\n")),
+		secretWith(".dockerconfigjson: " + b64(pullSecret("REDACTED"))),
+		secretWith("token: AAAAAAAAAAAAAAAAAAAA"), secretWith(`token: ""`),
 		"source: data:," + url.PathEscape(pullSecret("<password>")),
 		"items:\n- kind: Secret\n  metadata: {name: a}\n- kind: ConfigMap\n  data:\n    colour: celadon-green\nkind: List\n",
 		"password: <password>", "password: '********'", "password: changeme", "token: sha256~REDACTED", "token: [redacted]",

@@ -1,6 +1,6 @@
-// Package redact finds and masks secrets in text, and leaves alone the
+// Package secret finds and masks secrets in text, and leaves alone the
 // messages that only speak of them.
-package redact
+package secret
 
 import (
 	"cmp"

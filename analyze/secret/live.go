@@ -1,21 +1,20 @@
-package credential
+package secret
 
 import (
 	"sort"
 	"strings"
 	"sync"
 
-	"winnow/analyze/redact"
 	"winnow/parsers/manifest"
 )
 
 // liveSpans narrows what a report would mask, where too much does no harm, to what should stop a commit.
-func liveSpans(text string, isLive judge) []redact.Span {
-	var live []redact.Span
+func liveSpans(text string, isLive judge) []Span {
+	var live []Span
 	objects := sync.OnceValue(func() []object { return objectsIn(text) })
 	line, counted := 1, 0
-	for _, span := range redact.Find(text) {
-		if span.Kind == redact.SecretData {
+	for _, span := range Find(text) {
+		if span.Kind == SecretData {
 			line, counted = line+strings.Count(text[counted:span.Start], "\n"), span.Start
 			if !mayBeSecret(objects(), line) {
 				live = append(live, withinData(text, span, isLive)...)
@@ -30,13 +29,13 @@ func liveSpans(text string, isLive judge) []redact.Span {
 }
 
 // withinData reads an entry of a ConfigMap, with its key, like any other text.
-func withinData(text string, entry redact.Span, isLive judge) []redact.Span {
+func withinData(text string, entry Span, isLive judge) []Span {
 	const longestKey = 260
 	from := max(entry.Start-longestKey, 0)
 	key := strings.TrimRight(text[from:entry.Start], " \r\n")
 	from += strings.LastIndexAny(key, "\n{,") + 1
-	var live []redact.Span
-	for _, span := range redact.Find(text[from:entry.End]) {
+	var live []Span
+	for _, span := range Find(text[from:entry.End]) {
 		if span.Start, span.End = span.Start+from, span.End+from; isLive(text[span.Start:span.End], span.Kind) {
 			live = append(live, span)
 		}

@@ -1,4 +1,4 @@
-package redact
+package secret
 
 import (
 	"math/rand/v2"
@@ -98,11 +98,11 @@ func TestFindGivesOffsetsAndKinds(t *testing.T) {
 }
 
 func TestSpansAreOrderedInSplicedText(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
+	source := rand.New(rand.NewPCG(1, 2))
 	pool := slices.Concat(secrets, diagnoses)
 	for range 20000 {
-		a, b := pool[random.IntN(len(pool))], pool[random.IntN(len(pool))]
-		in := a[:random.IntN(len(a)+1)] + b[random.IntN(len(b)+1):]
+		a, b := pool[source.IntN(len(pool))], pool[source.IntN(len(pool))]
+		in := a[:source.IntN(len(a)+1)] + b[source.IntN(len(b)+1):]
 		at := 0
 		for _, span := range Find(in) {
 			if span.Start < at || span.End <= span.Start || span.End > len(in) {

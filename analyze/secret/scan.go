@@ -1,12 +1,9 @@
-// Package credential finds what looks like a live credential in a file, also inside encoded text.
-package credential
+package secret
 
 import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"winnow/analyze/redact"
 )
 
 const (
@@ -15,12 +12,12 @@ const (
 	// Removed stands in place of a credential. It is valid in YAML, JSON, a URL and base64.
 	Removed = "REDACTED"
 	// Unsearchable is the kind of an encoded text that nests or inflates past the limits.
-	Unsearchable redact.Kind = "unsearchable"
+	Unsearchable Kind = "unsearchable"
 )
 
 // Leak locates a credential, and does not hold it.
 type Leak struct {
-	redact.Span
+	Span
 	Line int
 	// Encodings are those around the credential, outermost first.
 	Encodings []string
@@ -60,9 +57,9 @@ func (d decoder) find(text string, isLive judge) []Leak {
 	}
 	for run := range d.runs(text) {
 		if run.overLimit {
-			leaks = append(leaks, Leak{Span: redact.Span{Start: run.start, End: run.end, Kind: Unsearchable}, Encodings: []string{run.encoding}})
+			leaks = append(leaks, Leak{Span: Span{Start: run.start, End: run.end, Kind: Unsearchable}, Encodings: []string{run.encoding}})
 		} else if inner := d.deeper().find(run.text, isLive); len(inner) > 0 {
-			span := redact.Span{Start: run.start, End: run.end, Kind: inner[0].Kind}
+			span := Span{Start: run.start, End: run.end, Kind: inner[0].Kind}
 			leaks = append(leaks, Leak{Span: span, Encodings: append([]string{run.encoding}, inner[0].Encodings...)})
 		}
 	}
