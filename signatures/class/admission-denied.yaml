@@ -30,6 +30,7 @@ variants:
   remedy:
   - text: Give the webhook a namespaceSelector that leaves out the platform's namespaces and those it is not meant for.
     command: oc edit ${configuration}
+    destructive: true
   - text: If that cannot wait, delete the configuration. Its operator may create it again.
     command: oc delete ${configuration}
     destructive: true

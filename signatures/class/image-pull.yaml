@@ -29,6 +29,10 @@ with:
   fault: wordings.filter(w, said.matches(w[1])).first()
   words: said.extract('(?:' + fault[1] + ').{0,160}')
   node: self.spec.nodeName.or('NODE')
+  imageConfig: get('Image.config.openshift.io', 'cluster')
+  trustedCAs: imageConfig.spec.additionalTrustedCA.name.or('')
+  caKey: registry.replace(':', '..')
+  unknownCA: said.contains('unknown authority')
 when: fault
 group: >-
   ${fault[0] in ['no-space', 'corrupt-storage'] ? node : mirror || fault[0] in ['untrusted', 'rate-limit', 'unreachable', 'unauthorized',
@@ -47,8 +51,14 @@ remedy:
 - text: Link a pull secret for the registry to the service account.
   command: oc secrets link ${self.spec.serviceAccountName.or('default')} PULL_SECRET --for=pull -n ${self.namespace}
   if: self.kind == 'Pod'
-- text: For platform and operator images, renew the cluster's pull secret.
-  command: oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=FILE
+- text: Only for platform and operator images, which use the cluster's pull secret, take the next three steps.
+- text: Save the cluster's pull secret, and keep a copy of the file.
+  command: oc extract secret/pull-secret -n openshift-config --to=- > pull-secret.json
+- text: Merge the registry's credentials into that file. Its other entries must stay.
+  command: oc registry login --registry ${registry.replace('the default registry', 'REGISTRY')} --auth-basic USER:PASSWORD --to pull-secret.json
+- text: Upload the merged file. It replaces the pull secret on every node.
+  command: oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=pull-secret.json
+  destructive: true
 variants:
 - name: not-found
   when: fault[0] == 'not-found'
@@ -84,12 +94,19 @@ variants:
   remedy:
   - text: Read the certificate, and replace it if its dates or names are wrong.
     command: curl -vk https://${registry}/v2/
-  - text: Put its CA into a ConfigMap, or add the key to the one in use.
-    command: oc create configmap registry-cas -n openshift-config --from-file=${registry.replace(':', '..')}=ca.crt
-    if: said.contains('unknown authority')
-  - text: Make the nodes trust it.
+  - text: Add its CA to the ConfigMap that the nodes already trust.
+    command: oc set data configmap/${trustedCAs} -n openshift-config --from-file=${caKey}=ca.crt
+    if: unknownCA && trustedCAs
+  - text: See whether the nodes already trust a ConfigMap of CAs. If one is named, add the key ${caKey} to it and stop there.
+    command: oc get image.config.openshift.io/cluster -o jsonpath='{.spec.additionalTrustedCA.name}'
+    if: unknownCA && !collected(imageConfig)
+  - text: Put its CA into a new ConfigMap.
+    command: oc create configmap registry-cas -n openshift-config --from-file=${caKey}=ca.crt
+    if: unknownCA && !trustedCAs
+  - text: Make the nodes trust it. This takes the place of any ConfigMap that is named there, with all its CAs.
     command: oc patch image.config.openshift.io/cluster --type merge -p '{"spec":{"additionalTrustedCA":{"name":"registry-cas"}}}'
-    if: said.contains('unknown authority')
+    destructive: true
+    if: unknownCA && !trustedCAs
 - name: rate-limit
   when: fault[0] == 'rate-limit'
   title: Image pulls from ${source} hit a rate limit
@@ -137,7 +154,14 @@ variants:
   - text: Remove unused images.
     command: oc debug node/${node} -- chroot /host crictl rmi --prune
     destructive: true
-  - text: Drain the node, stop kubelet and crio, and wipe its storage.
-    command: crio wipe -f
+  - text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
+    command: oc adm drain ${node} --ignore-daemonsets --delete-emptydir-data
     destructive: true
+    if: fault[0] == 'corrupt-storage'
+  - text: On the host, over SSH, remove the pods, wipe the container storage and reboot. Every image is pulled again, so its registry must be in reach.
+    command: systemctl stop kubelet && crictl rmp -fa; systemctl stop crio && crio wipe -f && systemctl reboot
+    destructive: true
+    if: fault[0] == 'corrupt-storage'
+  - text: Once the node is Ready, let pods back onto it.
+    command: oc adm uncordon ${node}
     if: fault[0] == 'corrupt-storage'

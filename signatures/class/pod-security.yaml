@@ -15,3 +15,4 @@ remedy:
   command: >-
     oc label namespace ${self.namespace} --overwrite security.openshift.io/scc.podSecurityLabelSync=false
     pod-security.kubernetes.io/enforce=${error.level.startsWith('restricted') ? 'baseline' : 'privileged'}
+  destructive: true

@@ -23,8 +23,9 @@ cause: >-
   does not let this host through. It must allow the host, or noProxy must list it.'}
 evidence: settings.spec.noProxy
 remedy:
-- text: Check the proxy's address, credentials and noProxy. A change rolls out to every node.
+- text: Check the proxy's address, credentials and noProxy. A change rolls out to every node, and reboots each.
   command: oc edit proxy/cluster
+  destructive: true
 - text: Have the proxy allow ${address.or('the host')}, or add it to noProxy if it can be reached directly.
 variants:
 - name: missing-no-proxy

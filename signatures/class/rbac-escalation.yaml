@@ -14,8 +14,10 @@ title: ${error.user.split(':').last().or(self.workload().name)} may not grant pe
 summary: "${trouble.summary} ${rules && !trouble.summary.contains(rules[0]) ? 'It lacks ' + rules.take(3).join(', ') + '.' : ''}"
 cause: RBAC lets an identity create or bind a role only if it holds every permission in that role itself.
 remedy:
-- text: See what it holds, and add the listed rules to its own role.
+- text: See what it holds.
   command: oc auth can-i --list --as ${error.user.or('USER')}
+- text: If it should have the listed rules, add them to its own role. It can then hand them to others.
+  destructive: true
 variants:
 - name: finalizers
   when: error.owner

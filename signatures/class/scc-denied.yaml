@@ -22,3 +22,4 @@ remedy:
   command: oc edit ${self}
 - text: Otherwise grant the narrowest SCC that fits. This widens what the pod may do on its node.
   command: oc adm policy add-scc-to-user ${needed} -z ${account} -n ${self.namespace}
+  destructive: true

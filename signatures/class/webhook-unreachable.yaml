@@ -13,6 +13,7 @@ with:
   service: serviceAt(address).or(configuration.dependencies('Service').first())
   backend: "service ? string(service.namespace + '/' + service.name) : address.or('its server')"
   hook: error.hook.or('for ' + error.converts)
+  servers: service.pods().or([]).map(p, p.workload()).filter(w, w.kind in ['Deployment', 'DaemonSet', 'StatefulSet']).distinct()
 when: '!error.passing'
 subject: configuration
 group: ${hook}
@@ -33,8 +34,8 @@ remedy:
 - text: Find out why its pods do not serve.
   command: oc get endpoints,pods,networkpolicy -n ${service.namespace}
   if: service
-- text: If its product is gone for good, delete the configuration. Its checks then no longer apply.
-  command: oc delete ${configuration}
+- text: If its product is gone for good, save the configuration and delete it. Its checks then no longer apply.
+  command: oc get ${configuration} -o yaml > ${configuration.name}.yaml && oc delete ${configuration}
   destructive: true
   if: configuration
 - text: Find the object that registers it.
@@ -49,8 +50,11 @@ variants:
   - text: Compare the caBundle with the serving certificate, and renew whichever is stale.
     command: "oc get ${configuration.or(error.hook ? 'validatingwebhookconfigurations,mutatingwebhookconfigurations' : 'crd')} -o yaml"
   - text: Restart its pods, so that they load the current certificate.
-    command: oc rollout restart deployment -n ${service.namespace}
-    if: service
+    command: oc rollout restart ${servers.first()}
+    if: servers
+  - text: Find the pods behind its Service, and restart their workload alone, so that they load the current certificate.
+    command: oc describe ${service}
+    if: service && !servers
 - name: service-missing
   when: error.reason.matches('service "[^"]+" not found')
   title: Webhook ${hook} points at a Service that is gone

@@ -25,5 +25,8 @@ variants:
   title: The unmanaged ${operator.name} operator blocks the update
 affects: [operator]
 remedy:
+- text: Find out why it was set to Unmanaged. Save its settings, and every operand that was changed by hand.
+  command: oc get ${self} -o yaml > ${operator.name}.yaml
 - text: Hand the operands back to the operator. It undoes changes that were made to them by hand.
   command: oc patch ${self} --type merge -p '{"spec":{"managementState":"Managed"}}'
+  destructive: true

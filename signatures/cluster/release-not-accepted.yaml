@@ -40,14 +40,18 @@ variants:
     command: oc get configmap admin-gates -n openshift-config-managed -o yaml
   - text: Add each key with the value "true".
     command: oc edit configmap admin-acks -n openshift-config
+    destructive: true
 - name: overrides
   when: precondition && said.matches('(?i)overrides')
   severity: warning
   title: Overrides in the ClusterVersion block the update to ${target}
   cause: spec.overrides leaves ${self.spec.overrides.map(o, o.kind + ' ' + o.name)} unmanaged, and no update starts while it does.
   remedy:
+  - text: Find out why the overrides were set, and save them.
+    command: oc get clusterversion version -o yaml > clusterversion.yaml
   - text: Remove the overrides. The objects go back to what the release says.
     command: oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]'
+    destructive: true
 - name: precondition
   when: precondition
   severity: warning

@@ -32,6 +32,7 @@ remedy:
   if: pressure.type == 'DiskPressure'
 - text: Remove unused images, then limit the pod or log that grows, or enlarge the disk.
   command: oc debug node/${self.name} -- chroot /host crictl rmi --prune
+  destructive: true
   if: pressure.type == 'DiskPressure'
 - text: Find the pods that use the most, and give them limits or move them.
   command: oc describe node ${self.name}

@@ -35,12 +35,14 @@ variants:
   title: Container storage is corrupt on node ${self.name}
   cause: CRI-O's records in /var/lib/containers/storage name layers that are gone, usually after a power loss or a full disk.
   remedy:
-  - text: Drain the node.
+  - text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
     command: oc adm drain ${self.name} --ignore-daemonsets --delete-emptydir-data
     destructive: true
-  - text: On the host, wipe the storage and reboot. Every image is pulled again.
-    command: systemctl stop kubelet crio && crio wipe -f && systemctl reboot
+  - text: On the host, over SSH, remove the pods, wipe the container storage and reboot. Every image is pulled again, so its registry must be in reach.
+    command: systemctl stop kubelet && crictl rmp -fa; systemctl stop crio && crio wipe -f && systemctl reboot
     destructive: true
+  - text: Once the node is Ready, let pods back onto it.
+    command: oc adm uncordon ${self.name}
 remedy:
 - text: Keep new pods off the node.
   command: oc adm cordon ${self.name}

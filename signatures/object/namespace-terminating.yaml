@@ -38,5 +38,7 @@ blames:
 collect:
 - apis.map(a, get('APIService', a))
 remedy:
-- text: See which kinds and finalizers remain, then repair the controller of each, or remove its finalizer from the objects.
+- text: See which kinds and finalizers remain, then repair the controller of each.
   command: oc get namespace ${self.name} -o jsonpath='{.status.conditions}'
+- text: If a controller is gone for good, remove its finalizer from the objects. Whatever it would have cleaned up is left behind.
+  destructive: true

@@ -38,6 +38,7 @@ remedy:
 - text: Run one replica, and stop the old pod before the new one starts. For more replicas, use a ReadWriteMany claim.
   if: sibling && self.workload().kind == 'Deployment'
   command: oc patch ${self.workload()} -p '{"spec":{"replicas":1,"strategy":{"type":"Recreate","rollingUpdate":null}}}'
+  destructive: true
 - text: Find the node that holds the volume, and stop the pod that uses it there.
   command: oc get volumeattachment | grep ${clash.volume}
 - text: Only if that node is powered off, mark it out of service, which detaches its volumes.

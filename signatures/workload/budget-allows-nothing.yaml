@@ -13,7 +13,10 @@ title: Budget ${self.name} can never allow an eviction
 summary: ${self} has ${rule} over ${plural(self.status.expectedPods, 'pod')}. A drain of their nodes, as in an update, will wait on it.
 evidence: [self.spec.minAvailable, self.spec.maxUnavailable, self.status.expectedPods]
 remedy:
-- text: Add a replica, or let the budget spare one.
+- text: Add a replica. If an operator owns the budget, change the operator's resource.
+- text: Or, if the application can lose a pod without losing quorum or data, let the budget spare one.
   command: oc patch ${self} --type merge -p '{"spec":{"minAvailable":null,"maxUnavailable":1}}'
+  destructive: true
+  if: '!self.owner()'
 references:
 - https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/cluster-kube-controller-manager-operator/PodDisruptionBudgetAtLimit.md

@@ -40,6 +40,7 @@ variants:
   remedy:
   - text: Empty the project's node selector.
     command: oc annotate namespace ${self.namespace} openshift.io/node-selector= --overwrite
+    destructive: true
 remedy:
 - text: Compare the node's labels and pods with what the pod asks for, including the cluster's default node selector.
   command: oc describe node ${self.spec.nodeName}

@@ -31,7 +31,7 @@ tests:
     MESSAGE: 'Failed to pull image "registry.example.com/shop/ledger:9": unable to retrieve auth token: invalid username/password: unauthorized'
   fires:
     subject: Pod shop/ledger-0
-    says: [not authorized, oc secrets link default]
+    says: [not authorized, oc secrets link default, --to=- > pull-secret.json, oc registry login --registry registry.example.com]
 - name: the mirror's error counts
   edit:
     MESSAGE: 'Failed to pull image "registry.example.com/shop/ledger:9": initializing source docker://registry.example.com/shop/ledger:9: (Mirrors also failed: [depot.example.net:5000/shop/ledger:9: reading manifest 9 in depot.example.net:5000/shop/ledger: manifest unknown]): registry.example.com/shop/ledger:9: pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp 192.0.2.7:443: i/o timeout'
@@ -52,7 +52,7 @@ tests:
   fires:
     subject: Pod shop/ledger-0
     variant: untrusted
-    says: ['registry.example.com..8443=ca.crt']
+    says: ['registry.example.com..8443=ca.crt', 'If one is named, add the key']
 - name: a rate limit
   edit:
     MESSAGE: 'Failed to pull image "registry.example.com/shop/ledger:9": toomanyrequests: You have reached your pull rate limit'
@@ -117,3 +117,16 @@ tests:
       containerStatuses:
       - {name: app, state: {waiting: {reason: ErrImagePull, message: 'Failed to pull image "registry.example.com/bee:1": manifest unknown'}}, image: "registry.example.com/bee:1"}
   fires: {subject: Pod shop/bee, count: 1, omits: [ant:1]}
+- name: a ConfigMap of CAs is in use
+  edit:
+    MESSAGE: 'Failed to pull image "registry.example.com/shop/ledger:9": x509: certificate signed by unknown authority'
+  add: |
+    apiVersion: config.openshift.io/v1
+    kind: Image
+    metadata: {name: cluster}
+    spec: {additionalTrustedCA: {name: depot-cas}}
+  fires: {variant: untrusted, says: [oc set data configmap/depot-cas], omits: [registry-cas]}
+- name: lost layers
+  edit:
+    MESSAGE: 'Failed to pull image "registry.example.com/shop/ledger:9": layer not known'
+  fires: {variant: node-storage, says: [oc adm drain worker-1, crictl rmp -fa, oc adm uncordon worker-1]}

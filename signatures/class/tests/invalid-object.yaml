@@ -23,8 +23,12 @@ tests:
   fires:
     subject: Deployment shop/ledger
     variant: immutable
-    says: [spec.selector of Deployment till]
+    says: [spec.selector of Deployment till, -o yaml > till.yaml, oc delete deployment.apps till]
 - name: a write conflict
   edit:
     MESSAGE: 'Operation cannot be fulfilled on pods "ledger-1": the object has been modified'
   quiet: true
+- name: a claim holds data
+  edit:
+    MESSAGE: 'PersistentVolumeClaim "till" is invalid: spec: Forbidden: spec is immutable after creation except resources.requests'
+  fires: {variant: immutable, says: [Do not delete], omits: [oc delete]}

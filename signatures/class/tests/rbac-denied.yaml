@@ -24,3 +24,15 @@ tests:
   edit:
     'User "system:serviceaccount:shop:ledger" cannot get resource': 'the plug-in refused'
   quiet: true
+- name: no command grants Secrets
+  edit: {'"leases" in API group "coordination.k8s.io"': '"secrets" in API group ""'}
+  fires: {says: [for named objects only], omits: [oc create]}
+- name: nor the right to bind roles
+  edit: {'get resource "leases" in API group "coordination.k8s.io"': 'create resource "rolebindings" in API group "rbac.authorization.k8s.io"'}
+  fires: {says: [for named objects only], omits: [oc create]}
+- name: nor impersonation
+  edit: {cannot get: cannot impersonate}
+  fires: {omits: [oc create]}
+- name: nor anything in the whole cluster to a default account
+  edit: {'shop:ledger': 'shop:default', in the namespace "shop": at the cluster scope}
+  fires: {says: [an account of its own], omits: [oc create]}

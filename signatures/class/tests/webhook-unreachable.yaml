@@ -25,7 +25,8 @@ tests:
   fires:
     subject: Deployment shop/ledger
     variant: certificate
-    says: [caBundle]
+    says: [caBundle, oc describe service/hook -n guard]
+    omits: [rollout restart]
 - name: conversion
   edit:
     MESSAGE: 'conversion webhook for shop.example.com/v1, Kind=Till failed: Post "https://hook.guard.svc:443/convert": service "hook" not found'
@@ -51,3 +52,20 @@ tests:
   edit:
     MESSAGE: 'admission webhook "check.guard.example.com" denied the request: no owner label'
   quiet: true
+- name: only the workload behind the Service is restarted
+  edit: {MESSAGE: 'failed calling webhook "check.guard.example.com": Post "https://hook.guard.svc:443/check": x509: certificate has expired'}
+  add: |
+    apiVersion: v1
+    kind: Service
+    metadata: {name: hook, namespace: guard}
+    spec: {selector: {app: hook}}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: porter-0
+      namespace: guard
+      labels: {app: hook}
+      ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: porter, controller: true}]
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  fires: {variant: certificate, says: [oc rollout restart statefulset/porter -n guard]}

@@ -5,7 +5,7 @@ objects: |
   spec: {managementState: Unmanaged}
 tests:
 - name: an advisory
-  fires: {subject: DNS default, severity: info}
+  fires: {subject: DNS default, severity: info, says: [-o yaml > dns.yaml]}
 - name: an update waits for it
   add: |
     apiVersion: config.openshift.io/v1

@@ -19,3 +19,6 @@ tests:
 - name: accepted
   edit: {'"False"': '"True"'}
   healthy: true
+- name: overrides are saved before they go
+  edit: {RetrievePayload: PreconditionChecks, DETAIL: 'Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet"'}
+  fires: {variant: overrides, says: [-o yaml > clusterversion.yaml]}

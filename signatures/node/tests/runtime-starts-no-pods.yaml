@@ -38,7 +38,7 @@ tests:
   fires: {subject: Node birch-1, says: [name is reserved, shop/till-0], alone: true}
 - name: lost layers
   edit: {name is reserved: layer not known}
-  fires: {variant: corrupt-storage, alone: true}
+  fires: {variant: corrupt-storage, says: [crictl rmp -fa, oc adm uncordon birch-1], alone: true}
 - name: on two nodes
   edit: {'"birch-1"': birch-2}
   quiet: true

@@ -10,3 +10,6 @@ tests:
 - name: used up for the moment
   edit: {"expectedPods: 2": "expectedPods: 3"}
   healthy: true
+- name: an operator's budget is not patched
+  edit: {"namespace: shop": "namespace: shop, ownerReferences: [{apiVersion: db.example.com/v1, kind: Database, name: ledger}]"}
+  fires: {severity: info, omits: [oc patch]}
