@@ -31,6 +31,7 @@ evidence:
 remedy:
 - text: Remove the SCC's priority and any grant to all accounts, and pin it to its own workloads with openshift.io/required-scc.
   command: oc edit scc ${name}
+  destructive: true
 - text: Delete the pod so that it is admitted again.
   command: oc delete ${self}
 affects: self

@@ -90,7 +90,7 @@ remedy:
   command: oc edit ${self}
   if: call.problem.matches('x509|tls. ')
 - text: Keep a copy of the configuration.
-  command: oc get ${self} -o yaml
+  command: oc get ${self} -o yaml > ${self.name}.yaml
 - text: If the product is gone, or to unblock the cluster, delete the configuration. Its checks stop applying.
   command: oc delete ${self}
   destructive: true

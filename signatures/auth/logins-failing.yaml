@@ -17,8 +17,11 @@ cause: >-
   provider's URL or search base is wrong, or the OAuth pods cannot reach it."}
 evidence: self
 remedy:
-- text: Find the old identity, and delete or remap it.
+- text: Find the old identity.
   command: oc get users,identities
+  if: self.problem.contains('claimed')
+- text: If both belong to one person, delete or remap it. Whoever logs in under the name gets that user's rights.
+  destructive: true
   if: self.problem.contains('claimed')
 - text: Correct the provider, or the Secret or ConfigMap that it names.
   command: oc edit oauth cluster

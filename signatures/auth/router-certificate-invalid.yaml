@@ -54,9 +54,11 @@ remedy:
   command: >-
     oc set data ${'secret/' + custom.or('router-certs-default')} -n openshift-ingress --from-file tls.crt=CHAIN.pem --from-file
     tls.key=KEY.pem
+  destructive: true
 - text: Add its CA to the ConfigMap in openshift-config that spec.trustedCA names. The nodes take the change in turn.
   command: oc edit proxy cluster
   if: fault.why.contains('unknown authority')
+  destructive: true
 messages: fault
 explains: ingress.canary-failing
 blames:

@@ -20,5 +20,7 @@ variants:
   severity: error
 echoes: ["self.webhooks.map(w, w.name)", "'is after ' + string(ca.notAfter)"]
 remedy:
-- text: Have the owner issue a new CA and serving certificate, usually by deleting its certificate Secret and restarting it. Then check the caBundle.
+- text: Have the owner issue a new CA and serving certificate, usually by deleting its certificate Secret and restarting it. Save the Secret first.
+  destructive: true
+- text: Then check the caBundle.
   command: oc get ${self} -o yaml

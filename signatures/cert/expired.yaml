@@ -24,6 +24,8 @@ with:
   users: "[ingresses, configs, pods.map(p, p.workload()).distinct()].flat()"
   rotated: notes['auth.openshift.io/certificate-not-after'] && self.namespace.startsWith('openshift-')
   refused: list('ClusterOperator').or([]).exists(o, o.status.conditions.exists(c, c.message.contains('is after ' + string(ends))))
+  issuedBy: notes['cert-manager.io/certificate-name']
+  custom: "!issuedBy && !noted && !self.name.startsWith('router-certs-')"
 when: ends && now() && ends < now() && (users || refused)
 since: ends
 title: The certificate in ${self.name} expired ${age(ends)} ago
@@ -61,13 +63,20 @@ echoes:
 - "'is after ' + string(ends)"
 - "router || configs ? 'certificate has expired' : null"
 remedy:
-- text: Put a renewed certificate, with its chain, and its key into the Secret.
-  command: oc create secret tls ${self.name} -n ${self.namespace} --cert=tls.crt --key=tls.key --dry-run=client -o yaml | oc replace -f -
-  if: "!noted && !self.name.startsWith('router-certs-')"
+- text: cert-manager issues this Secret, and would undo a change to it. Find out why it does not renew the Certificate.
+  command: oc describe certificate.cert-manager.io ${issuedBy} -n ${self.namespace}
+  if: issuedBy
+- text: Save the Secret. The file holds its private key.
+  command: oc get ${self} -o yaml > ${self.name}.yaml
+  if: custom
+- text: Put a renewed certificate, with its chain, and its key into the Secret. Its other keys stay; a pair that does not match stops the server.
+  command: oc set data ${self} --from-file=tls.crt --from-file=tls.key
+  destructive: true
+  if: custom
 - text: Delete the Secret so that its controller issues a new one, then restart the pods that use it.
   command: oc delete ${self}
   destructive: true
-  if: "!rotated && (noted || self.name.startsWith('router-certs-'))"
+  if: "!rotated && !issuedBy && (noted || self.name.startsWith('router-certs-'))"
 - text: Have its operator rotate it.
   command: oc annotate ${self} auth.openshift.io/certificate-not-after-
   if: rotated

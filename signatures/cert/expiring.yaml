@@ -15,6 +15,7 @@ with:
       (c.notAfter - now()).getHours() * 5 < (c.notAfter - c.notBefore).getHours())).first()
   parsed: certificate(secret.data['tls.crt'])
   signer: parsed.shorterLivedCA
+  issuedBy: secret.metadata.annotations['cert-manager.io/certificate-name']
 when: secret
 subject: secret
 title: The certificate in ${secret.name} expires in ${age(parsed.notAfter)}
@@ -27,5 +28,13 @@ variants:
   title: A CA in the chain of ${secret.name} expires in ${age(signer.notAfter)}
   summary: The chain in ${secret}, which ${self} serves, holds the CA ${signer.subject}, which expires at ${signer.notAfter}.
 remedy:
-- text: Put a renewed certificate, with its chain, and its key into the Secret.
-  command: oc create secret tls ${secret.name} -n ${secret.namespace} --cert=tls.crt --key=tls.key --dry-run=client -o yaml | oc replace -f -
+- text: cert-manager issues this Secret, and would undo a change to it. Find out why it does not renew the Certificate.
+  command: oc describe certificate.cert-manager.io ${issuedBy} -n ${secret.namespace}
+  if: issuedBy
+- text: Save the Secret. The file holds its private key.
+  command: oc get ${secret} -o yaml > ${secret.name}.yaml
+  if: '!issuedBy'
+- text: Put a renewed certificate, with its chain, and its key into the Secret. Its other keys stay; a pair that does not match stops the server.
+  command: oc set data ${secret} --from-file=tls.crt --from-file=tls.key
+  destructive: true
+  if: '!issuedBy'

@@ -5,6 +5,14 @@ severity: critical
 priority: 20
 each: EtcdMember
 where: self.alarms.exists(a, a.alarm in [2, 'CORRUPT'])
+with:
+  member: self.name
+  memberID: self.id
+  peers: list('EtcdMember').filter(m, m.name != member && !m.learner)
+  # The alarm fails every member's health check, so a member that gives its status counts as up.
+  sound: peers.filter(m, !m.alarms.exists(a, a.alarm in [2, 'CORRUPT']) && (m.status || m.health.health || !m.health))
+  healthy: sound.first().name
+  replaceable: size(sound) >= 2 && size(sound) == size(peers)
 subject: ref('Pod', 'openshift-etcd', 'etcd-' + self.name)
 title: etcd has raised the CORRUPT alarm on ${self.name}
 summary: >-
@@ -13,11 +21,54 @@ summary: >-
 cause: The member lost or misapplied writes, usually in a crash or a storage fault.
 evidence: self.alarms.map(a, a.alarm)
 remedy:
-- text: Take a backup on a healthy member. From that member's pod, remove this one, and clear its /var/lib/etcd/member.
-  command: etcdctl member remove ${self.id}
+- text: Do not remove this member or its data, since etcd has no healthy majority without it. If other members are down, bring them back first.
+  if: '!replaceable'
+- text: Over SSH, copy the data on each control-plane node before anything else. It may be the only copy.
+  command: sudo cp -a /var/lib/etcd /var/lib/etcd-copy-$(date +%s)
+  if: '!replaceable'
+- text: >-
+    Only if no majority of the members can be brought back, restore from a backup, by "Restoring to a previous cluster state" in the
+    documentation of this version. Every change since the backup is lost.
   destructive: true
+  if: '!replaceable'
+- text: Until the alarm is disarmed, oc debug cannot start its pod. Run what follows chroot /host over SSH instead.
+  if: replaceable
+- text: Check that all the other etcd members answer, and that there are at least two of them. Otherwise stop here.
+  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl endpoint status -w table
+  if: replaceable
+- text: Back up etcd on a healthy control-plane node. If the API accepts no write, run the script there over SSH.
+  command: oc debug node/${healthy} -- chroot /host /usr/local/bin/cluster-backup.sh /home/core/assets/backup
+  if: replaceable
+- text: Stop the member's static pod.
+  command: oc debug node/${member} -- chroot /host sh -c 'mkdir -p /var/lib/etcd-backup && mv /etc/kubernetes/manifests/etcd-pod.yaml /var/lib/etcd-backup/'
+  destructive: true
+  if: replaceable
+- text: Once crictl ps on that node shows no etcd container, set the member's data aside.
+  command: oc debug node/${member} -- chroot /host sh -c 'mv /var/lib/etcd/member /var/lib/etcd-backup/member-$(date +%s)'
+  destructive: true
+  if: replaceable
+- text: Remove ${member} from the cluster, if etcdctl member list still shows it. That list gives its ID.
+  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl member remove ${memberID}
+  destructive: true
+  if: replaceable
 - text: Disarm the alarm.
-  command: etcdctl alarm disarm
+  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl alarm disarm
+  if: replaceable
+- text: Turn the quorum guard off, or the operator rolls nothing out while a member is missing.
+  command: oc patch etcd cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}'
+  destructive: true
+  if: replaceable
+- text: Delete the member's Secrets, which the operator issues again.
+  command: oc delete secret -n openshift-etcd etcd-peer-${member} etcd-serving-${member} etcd-serving-metrics-${member}
+  destructive: true
+  if: replaceable
+- text: Have the operator add the member again. The reason must be new each time.
+  command: oc patch etcd cluster --type merge -p '{"spec":{"forceRedeploymentReason":"replace-member-'$(date +%s)'"}}'
+  destructive: true
+  if: replaceable
+- text: Once the member is back, turn the quorum guard on again.
+  command: oc patch etcd cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}'
+  if: replaceable
 affects: operators(['etcd', 'kube-apiserver'])
 echoes: "'etcdserver: corrupt cluster'"
 references:

@@ -22,6 +22,23 @@ with:
   down: names.distinct()
   lost: report && faults.exists(c, c.reason.contains('NoQuorum')) || silent && size(silent) * 2 >= size(all.filter(m, !m.learner))
   sick: down.map(n, ref('Pod', 'openshift-etcd', 'etcd-' + n))
+  member: down.first()
+  peers: >-
+    list('Pod', 'openshift-etcd').or([]).filter(p, p.name.startsWith('etcd-') && p.name != 'etcd-' + member && !p.name.contains('guard') &&
+    p.owner().kind.or('Node') == 'Node')
+  healthy: peers.filter(p, p.is('Ready', 'True')).first().name.extract('^etcd-(.+)').or('HEALTHY_NODE')
+  memberID: list('EtcdMember').or([]).filter(m, m.name == member).first().id.or('MEMBER_ID')
+  reported: operatorFaults(operators('etcd')).or([]).map(c, c.message).join(' ')
+  tooFew: >-
+    get('Infrastructure.config.openshift.io', 'cluster').or(null).status.controlPlaneTopology == 'SingleReplica' ||
+    reported.matches(' of [12] members are available') || size(list('EtcdMember').or([])) in [1, 2] ||
+    listed('Pod', 'openshift-etcd') && size(peers) < 2 && !reported.contains('members are available')
+  othersDown: >-
+    peers.exists(p, p.is('Ready', 'False')) || reported.extractAll(r'(\S+) is unhealthy').exists(n, n != member) ||
+    reported.matches(r'\b[01] of \d+ members are available') ||
+    list('EtcdMember').or([]).exists(m, m.name != member && m.health && !m.health.health && !m.status)
+  # A member can be replaced only while the others hold the quorum without it.
+  replaceable: size(down) == 1 && !lost && !member.startsWith('NAME-PENDING') && !tooFew && !othersDown
 when: "self.kind == 'EtcdMember' ? self in silent : report"
 subject: ref('ClusterOperator', 'etcd')
 since: report
@@ -47,10 +64,42 @@ variants:
 remedy:
 - text: Check the members' pods and nodes.
   command: oc get pods -n openshift-etcd -l app=etcd -o wide
+- text: Bring the node or pod of ${member} back. Take the steps below only if its machine is gone for good.
+  if: replaceable
+- text: Check that all the other etcd members answer, and that there are at least two of them. Otherwise stop here.
+  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl endpoint status -w table
+  if: replaceable
+- text: Back up etcd on a healthy control-plane node. If the API accepts no write, run the script there over SSH.
+  command: oc debug node/${healthy} -- chroot /host /usr/local/bin/cluster-backup.sh /home/core/assets/backup
+  if: replaceable
+- text: Remove ${member} from the cluster, if etcdctl member list still shows it. That list gives its ID.
+  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl member remove ${memberID}
+  destructive: true
+  if: replaceable
+- text: Turn the quorum guard off, or the operator rolls nothing out while a member is missing.
+  command: oc patch etcd cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}'
+  destructive: true
+  if: replaceable
+- text: Delete the member's Secrets, which the operator issues again.
+  command: oc delete secret -n openshift-etcd etcd-peer-${member} etcd-serving-${member} etcd-serving-metrics-${member}
+  destructive: true
+  if: replaceable
+- text: Replace the machine. The operator adds a member on the new node.
+  destructive: true
+  if: replaceable
+- text: Once the member is back, turn the quorum guard on again.
+  command: oc patch etcd cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}'
+  if: replaceable
+- text: Bring the members' nodes and pods back. Remove no member, and restart no other control-plane node.
+  if: '!replaceable'
+- text: Over SSH, copy the data on each control-plane node before anything else. It may be the only copy.
+  command: sudo cp -a /var/lib/etcd /var/lib/etcd-copy-$(date +%s)
+  if: lost || tooFew || othersDown
 - text: >-
-    If a member's machine is gone for good, take a backup, remove the member with etcdctl member remove, and delete its Secrets in
-    openshift-etcd.
-  if: "!lost"
+    Only if no majority of the members can be brought back, restore from a backup, by "Restoring to a previous cluster state" in the
+    documentation of this version. Every change since the backup is lost.
+  destructive: true
+  if: lost || tooFew || othersDown
 collect: ref('Namespace', 'openshift-etcd').pods()
 blames:
 - down.map(n, ref('Node', n))

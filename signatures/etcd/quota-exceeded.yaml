@@ -23,6 +23,7 @@ with:
     - '(?:etcdserver: )?mvcc: database space exceeded'
     - 'NOSPACE'
   largest: alarmed.filter(m, m.status.dbSize).first().status
+  healthy: alarmed.first().name.or('NODE')
 when: alarmed || refused
 recovered: "!alarmed && all && all.all(m, m.health.health && m.status.dbSize < 2000000000)"
 subject: ref('ClusterOperator', 'etcd')
@@ -41,12 +42,19 @@ evidence:
 remedy:
 - text: Find the commonest objects, and stop what creates them.
   command: oc get --raw /metrics | grep ^apiserver_storage_objects | sort -g -k2 | tail
-- text: Take a backup. Then defragment one member at a time, the leader last.
+- text: Back up etcd on a healthy control-plane node. If the API accepts no write, run the script there over SSH.
+  command: oc debug node/${healthy} -- chroot /host /usr/local/bin/cluster-backup.sh /home/core/assets/backup
+- text: Check that every etcd member answers, and see which is the leader. Stop if one is missing.
+  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl endpoint status -w table
+- text: >-
+    Defragment one member at a time, the leader last, and repeat the check before each. The member serves nothing meanwhile, so on a single
+    node the API stops too.
   command: >-
-    oc rsh -n openshift-etcd -c etcdctl ${'etcd-' + alarmed.first().name.or('NODE')} sh -c 'unset ETCDCTL_ENDPOINTS; etcdctl
-    --command-timeout=60s --endpoints=https://localhost:2379 defrag'
+    oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} sh -c 'unset ETCDCTL_ENDPOINTS; etcdctl --command-timeout=60s
+    --endpoints=https://localhost:2379 defrag'
+  destructive: true
 - text: Disarm the alarm.
-  command: oc rsh -n openshift-etcd -c etcdctl ${'etcd-' + alarmed.first().name.or('NODE')} etcdctl alarm disarm
+  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl alarm disarm
 explains: [etcd.database-large, etcd.members-unhealthy, etcd.slow-disk]
 affects:
 - operators(['etcd', 'kube-apiserver'])

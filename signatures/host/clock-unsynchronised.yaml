@@ -13,6 +13,11 @@ with:
     of: self
     match: 'certificate has expired or is not yet valid: current time \S+ is before'
     where: persists(it, '1h')
+  # Without a package list, the host may well be a node.
+  drainable: >-
+    (self.node().or(null) || !self.packages || ['cri-o', 'kubelet', 'atomic-openshift-node'].exists(p, self.packages[p])) &&
+    !self.node().or(null).is('Ready', 'Unknown')
+  nodeName: self.node().name.or(self.name)
 when: off || clock.synchronized == false && (self.uptime == null || self.uptime > 300)
 title: The clock of ${self.name} is not synchronised
 summary: >-
@@ -34,7 +39,15 @@ echoes:
 remedy:
 - text: Check that the servers in /etc/chrony.conf answer on UDP port 123.
   command: chronyc -n sources -v
-- text: Once one does, step the clock.
+- text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
+  command: oc adm drain ${nodeName} --ignore-daemonsets --delete-emptydir-data
+  destructive: true
+  if: drainable
+- text: Once a server answers, step the clock. The jump can end leases and sessions, and upset databases.
   command: chronyc makestep
+  destructive: true
+- text: Once the node is Ready, let pods back onto it.
+  command: oc adm uncordon ${nodeName}
+  if: drainable
 references:
 - https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md

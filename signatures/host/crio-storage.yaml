@@ -23,9 +23,11 @@ affects:
   machine.pods().or([]).filter(p, p.status.phase == 'Pending' || p.containers().exists(c,
   c.state.waiting.reason.startsWith('CreateContainer')))
 remedy:
-- text: Drain the node.
+- text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
   command: oc adm drain ${machine.name} --ignore-daemonsets --delete-emptydir-data
   destructive: true
-- text: On the host, wipe the storage and reboot. Every image is pulled again.
-  command: systemctl stop kubelet crio && crio wipe -f && systemctl reboot
+- text: On the host, over SSH, remove the pods, wipe the container storage and reboot. Every image is pulled again, so its registry must be in reach.
+  command: systemctl stop kubelet && crictl rmp -fa; systemctl stop crio && crio wipe -f && systemctl reboot
   destructive: true
+- text: Once the node is Ready, let pods back onto it.
+  command: oc adm uncordon ${machine.name}

@@ -45,5 +45,7 @@ echoes:
 remedy:
 - text: Rule out the storage below it.
   command: journalctl -k -p err
-- text: Unmount it, take a snapshot, and repair it with xfs_repair or e2fsck. A cluster node is quicker to replace.
+- text: >-
+    Unmount it, take a snapshot, and repair it with xfs_repair or e2fsck. A worker node is quicker to replace. Take down a control-plane node only
+    while every other etcd member is healthy.
   destructive: true

@@ -15,6 +15,8 @@ with:
     of: self
     match: '(?:set hostname to|[Cc]hanged (?:static )?host ?name to|Hostname set to|Set hostname to) [''<](?P<name>[^''>]+)'
     where: "!it.name.startsWith('localhost')"
+  formerName: earlier.or([]).first().name
+  node: get('Node', formerName).or(self.node()).or(null)
 when: >-
   self.node() || self.packages['cri-o'] || self.packages.kubelet || self.os.id == 'rhcos' || self.packages['atomic-openshift-node'] ||
   kubelet.or([])
@@ -26,7 +28,17 @@ cause: >-
 evidence: [self.metadata.name]
 explains: [host.unit-*, host.runtime-down, host.kubelet-registration, host.kubelet-certificate]
 remedy:
-- text: Give the host's address a PTR record or a DHCP host name, or set the name by hand and reboot.
-  command: hostnamectl set-hostname ${earlier.or([]).first().name.or('NAME')}
+- text: Give the host's address a PTR record or a DHCP host name, or set the name that its Node has by hand.
+  command: hostnamectl set-hostname ${formerName.or('NAME')}
+- text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
+  command: oc adm drain ${node.name} --ignore-daemonsets --delete-emptydir-data
+  destructive: true
+  if: node.is('Ready', 'True')
+- text: Reboot the host.
+  command: systemctl reboot
+  destructive: true
+- text: Once the node is Ready, let pods back onto it.
+  command: oc adm uncordon ${node.name}
+  if: node.is('Ready', 'True')
 references:
 - https://github.com/NetworkManager/NetworkManager/blob/355bc902994f8f616bc80dcb451455f7aeb6b809/src/core/nm-policy.c

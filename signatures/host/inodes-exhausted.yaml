@@ -36,7 +36,15 @@ affects:
   full.mount.matches('^/(sysroot|etc|run|var(/lib(/(containers|docker|containerd|kubelet|origin|etcd).*)?)?)?$') ? self.pods().or([]) :
   null
 remedy:
-- text: Find the directory with the most files, clear it, and stop what fills it.
+- text: Find the directory with the most files, and stop what fills it.
   command: du --inodes -x ${full.mount} | sort -n | tail
+- text: If it is the container runtime's store, have the runtime remove unused images.
+  command: crictl rmi --prune
+  destructive: true
+  if: full.mount.matches('^/(sysroot|var(/lib(/(containers|containerd|docker).*)?)?)?$')
+- text: >-
+    Remove what is not needed, or enlarge the filesystem. Never delete by hand in /var/lib/etcd, /var/lib/kubelet, the container runtime's store
+    or /ostree.
+  destructive: true
 references:
 - https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfFiles.md

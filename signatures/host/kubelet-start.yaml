@@ -36,9 +36,14 @@ variants:
   when: self.text.matches('checkpoint|_manager_state')
   cause: The state that the CPU or memory manager saved no longer fits the policy or the hardware.
   remedy:
-  - text: Drain the node, then remove the saved state.
+  - text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
+    command: oc adm drain ${machine.name} --ignore-daemonsets --delete-emptydir-data
+    destructive: true
+  - text: On the host, remove the saved state. Do not wait for the drain, which ends only once the kubelet is back.
     command: rm -f /var/lib/kubelet/cpu_manager_state /var/lib/kubelet/memory_manager_state && systemctl restart kubelet
     destructive: true
+  - text: Once the node is Ready, let pods back onto it.
+    command: oc adm uncordon ${machine.name}
 - name: sysctls
   when: self.text.contains('invalid kernel flag')
   cause: With protectKernelDefaults, the kubelet exits if a sysctl differs from what it expects.

@@ -20,8 +20,10 @@ variants:
   when: memory.shared * 2 > memory.total
   cause: Shared memory and tmpfs files take ${bytes(memory.shared)}. They belong to no process, so killing one frees nothing.
   remedy:
-  - text: Find the full tmpfs, and remove its files.
+  - text: Find the full tmpfs.
     command: df -h -t tmpfs; ipcs -m
+  - text: Remove the files in it that no program needs. They have no copy on disk.
+    destructive: true
 explains:
 - host.unit-*
 - host.runtime-down

@@ -21,7 +21,10 @@ summary: "configure-ovs.sh of ovs-configuration.service failed${self.time ? ', l
 cause: The script moves the interface with the default route into br-ex. Without that bridge, OVN-Kubernetes cannot start on the node.
 explains: [host.unit-*, host.runtime-down, host.kubelet-registration]
 remedy:
-- text: Check the host's connections and default route, mend them, and reboot.
+- text: Check the host's connections and default route.
   command: nmcli connection show; ip route
+- text: From the host's console, since SSH may be cut off, mend them and reboot. The node is not Ready, so it cannot be drained; its pods stop.
+  command: systemctl reboot
+  destructive: true
 references:
 - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac8e7562692181178ede61e4b2eec5/templates/common/_base/files/configure-ovs-network.yaml

@@ -12,6 +12,11 @@ with:
     match: 'Out of memory(?: \(oom_kill_allocating_task\))?: Kill(?:ed)? process \d+ \((?P<victim>.+?)\)(?: total-vm:\d+kB, anon-rss:(?P<rss>\d+)kB)?'
     measure: rss
     where: persists(it, '12h')
+  # Without a package list, the host may well be a node.
+  drainable: >-
+    (self.node().or(null) || !self.packages || ['cri-o', 'kubelet', 'atomic-openshift-node'].exists(p, self.packages[p])) &&
+    !self.node().or(null).is('Ready', 'Unknown')
+  nodeName: self.node().name.or(self.name)
 title: Kernel slab memory is using up ${self.name}
 summary: >-
   Unreclaimable slab (SUnreclaim) takes ${bytes(self.memory.slabUnreclaimable)} of ${bytes(self.memory.total)}${self.memory.percpu >
@@ -41,6 +46,13 @@ explains:
 remedy:
 - text: Watch which cache grows, then update the kernel or the module that owns it.
   command: slabtop -o -s c | head -20
-- text: Drain and reboot the host to get the memory back.
+- text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
+  command: oc adm drain ${nodeName} --ignore-daemonsets --delete-emptydir-data
+  destructive: true
+  if: drainable
+- text: Reboot the host to get the memory back.
   command: systemctl reboot
   destructive: true
+- text: Once the node is Ready, let pods back onto it.
+  command: oc adm uncordon ${nodeName}
+  if: drainable

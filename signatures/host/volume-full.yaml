@@ -18,6 +18,8 @@ with:
     match: '[Nn]o space left on device'
     where: persists(it, '6h') && !it.text.contains('inotify')
   spent: full.percent >= 98 && full.available < 2147483648
+  boot: full.mount.matches('^/boot(/|$)')
+  ostree: self.os.id == 'rhcos' || self.packages['rpm-ostree'] || self.filesystems.exists(f, f.mount == '/sysroot')
 when: full
 title: "${full.mount} is ${spent ? '' : 'nearly '}full on ${self.name}"
 summary: >-
@@ -38,7 +40,21 @@ remedy:
 - text: Restart ${held.process}, so that it lets go of the deleted file.
   if: held
 - text: Find what takes the space.
-  command: du -xh --max-depth=3 --threshold=500M ${full.mount} | sort -h | tail
-- text: Remove what is not needed, or enlarge the filesystem.
+  command: du -xh --max-depth=3 ${full.mount} | sort -h | tail
+- text: See which deployments keep a kernel there. Never delete one by hand.
+  command: rpm-ostree status
+  if: boot && ostree
+- text: Remove the previous deployment. The host can then no longer be rolled back to it.
+  command: rpm-ostree cleanup --rollback
+  destructive: true
+  if: boot && ostree
+- text: Remove old kernels with the package manager, never by hand, and keep the one that runs.
+  destructive: true
+  if: boot && !ostree
+- text: >-
+    Remove what is not needed, or enlarge the filesystem. Never delete by hand in /var/lib/etcd, /var/lib/kubelet, the container runtime's store
+    or /ostree.
+  destructive: true
+  if: '!boot'
 references:
 - https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/cluster-monitoring-operator/KubePersistentVolumeFillingUp.md

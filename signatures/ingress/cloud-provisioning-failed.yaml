@@ -42,7 +42,9 @@ variants:
 remedy:
 - text: Read the cloud's answer in the Service's events, and correct what it names.
   command: oc describe ${service}
-- text: Without a cloud load balancer, install MetalLB, or create the IngressController again with HostNetwork or NodePortService.
+- text: Without a cloud load balancer, install MetalLB.
+- text: Or save the IngressController and create it again with HostNetwork or NodePortService. All its routes are down meanwhile.
+  destructive: true
 explains: [ingress.canary-failing, network.load-balancer-pending]
 blames: ref('ClusterOperator', 'cloud-credential')
 affects:

@@ -26,6 +26,7 @@ remedy:
   command: oc create secret tls ${name} --cert CHAIN.pem --key KEY.pem -n openshift-ingress
 - text: Or go back to the operator's own certificate.
   command: oc patch ${self} --type json -p '[{"op":"remove","path":"/spec/defaultCertificate"}]'
+  destructive: true
 explains: [ingress.canary-failing, auth.router-certificate-invalid]
 affects:
 - operators(['ingress', 'authentication', 'console'])

@@ -17,6 +17,7 @@ with:
     where: it.machine == self.name
   said: refusals.first().or(logged.or([]).first().gist)
   set: self.owner()
+  controlPlane: self.metadata.labels['machine.openshift.io/cluster-api-machine-role'] == 'master' || self.owner().kind == 'ControlPlaneMachineSet'
 when: failed || said && age(self) > '10m'
 group: ${set.name} ${template(said.replace(self.name, ''))}
 since: self.status.lastUpdated.or(self)
@@ -42,9 +43,22 @@ collect: ["said ? null : logged"]
 remedy:
 - text: Correct what the provider names, in its account or in the providerSpec.
   command: oc edit ${set.or(self)}
+  if: set.kind != 'ControlPlaneMachineSet'
+- text: Correct what the provider names, in its account or in the providerSpec. A change to this set can replace every control-plane Machine in turn.
+  command: oc edit ${set}
+  destructive: true
+  if: set.kind == 'ControlPlaneMachineSet'
 - text: Delete the failed Machine. Its MachineSet, if it has one, makes another.
   command: oc delete ${self}
   destructive: true
-  if: failed
+  if: failed && !controlPlane
+- text: Back up etcd on a healthy control-plane node. If the API accepts no write, run the script there over SSH.
+  command: oc debug node/HEALTHY_NODE -- chroot /host /usr/local/bin/cluster-backup.sh /home/core/assets/backup
+  if: failed && controlPlane
+- text: >-
+    Only while every other etcd member is healthy, replace this one control-plane Machine, by "Replacing an unhealthy etcd member" in the
+    documentation. Its member is removed before the Machine is deleted.
+  destructive: true
+  if: failed && controlPlane
 references:
 - https://github.com/openshift/machine-api-operator/blob/951196122fe4f1115782da6c14660116905029c4/docs/user/TroubleShooting.md

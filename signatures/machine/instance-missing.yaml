@@ -11,6 +11,7 @@ with:
   state: self.metadata.annotations['machine.openshift.io/instance-state']
   node: "self.status.nodeRef.name ? ref('Node', self.status.nodeRef.name) : null"
   stopped: state.matches('(?i)^(stopped|stopping|deallocated|poweredOff|shutoff|terminated|suspended)$') && node.is('Ready', 'Unknown') && age(node.condition('Ready')) > '4m'
+  controlPlane: self.metadata.labels['machine.openshift.io/cluster-api-machine-role'] == 'master' || self.owner().kind == 'ControlPlaneMachineSet'
 when: gone || stopped
 group: ${self.owner().name.or(self.name)}
 title: "The instance of Machine ${self.name} ${gone ? 'is gone' : 'is ' + state}"
@@ -26,8 +27,17 @@ echoes: [self.name, node.name]
 remedy:
 - text: Start the instance at the provider.
   if: "!gone"
-- text: Delete the Machine, so that its set makes another. For a control plane Machine, follow the procedure for replacing an etcd member.
+- text: If the instance cannot be brought back, delete the Machine, so that its set makes another. The instance's own disks go with it.
   command: oc delete ${self}
   destructive: true
+  if: '!controlPlane'
+- text: Back up etcd on a healthy control-plane node. If the API accepts no write, run the script there over SSH.
+  command: oc debug node/HEALTHY_NODE -- chroot /host /usr/local/bin/cluster-backup.sh /home/core/assets/backup
+  if: controlPlane
+- text: >-
+    Only while every other etcd member is healthy, replace this one control-plane Machine, by "Replacing an unhealthy etcd member" in the
+    documentation. Its member is removed before the Machine is deleted.
+  destructive: true
+  if: controlPlane
 references:
 - https://github.com/openshift/machine-api-operator/blob/951196122fe4f1115782da6c14660116905029c4/pkg/controller/machine/controller.go

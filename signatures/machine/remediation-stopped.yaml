@@ -8,6 +8,9 @@ where: self.is('RemediationAllowed', 'False') && self.status.currentHealthy < se
 with:
   said: self.condition('RemediationAllowed')
   machines: list('Machine', self.namespace).or([]).filter(m, selects(self.spec.selector, m))
+  controlPlane: >-
+    self.spec.selector.matchLabels['machine.openshift.io/cluster-api-machine-role'] == 'master' ||
+    machines.exists(m, m.metadata.labels['machine.openshift.io/cluster-api-machine-role'] == 'master')
 when: "!time(said) || age(said) > '10m'"
 since: said
 title: Health check ${self.name} has stopped replacing Machines
@@ -16,7 +19,12 @@ cause: Past maxUnhealthy, a health check assumes a wider outage and does nothing
 evidence: [said]
 blames: [machines]
 remedy:
-- text: Repair or delete the unhealthy Machines, or raise maxUnhealthy.
-  command: oc get machines -n ${self.namespace} -o wide
+- text: Find what the unhealthy Machines have in common, such as a zone, a network or a change, and mend that first.
+  command: oc get machines.machine.openshift.io -n ${self.namespace} -o wide
+- text: Delete those that stay broken, one at a time. Raising maxUnhealthy instead lets the check delete them all at once.
+  destructive: true
+  if: '!controlPlane'
+- text: Leave maxUnhealthy as it is, and delete no control-plane Machine while another etcd member is down.
+  if: controlPlane
 references:
 - https://github.com/openshift/machine-api-operator/blob/951196122fe4f1115782da6c14660116905029c4/pkg/controller/machinehealthcheck/machinehealthcheck_controller.go

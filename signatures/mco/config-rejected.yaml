@@ -21,7 +21,8 @@ remedy:
 - text: Compare its selector with the labels of the pools.
   command: oc get machineconfigpool --show-labels
   if: failure.message.contains('MachineConfigPool')
-- text: Correct what the message names.
+- text: Correct what the message names. Once it is accepted, the pool's nodes are drained and rebooted in turn.
   command: oc edit ${self}
+  destructive: true
 references:
 - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac8e7562692181178ede61e4b2eec5/pkg/controller/kubelet-config/helpers.go

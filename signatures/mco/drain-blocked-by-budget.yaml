@@ -52,6 +52,9 @@ with:
     budget.pods().or([]).filter(p, !p.is('Ready', 'True') &&
       !(p.condition('PodScheduled').message.contains('were unschedulable') && !p.condition('PodScheduled').message.contains('Insufficient')))
   lasting: gaveUp || sustained || age(began) > '20m'
+  names: flat([budget.name, pod.name, refusal.pod]).join(' ')
+  ceph: names.contains('rook-ceph-')
+  guard: names.matches('-guard(-| |$)') && budget.namespace.or(pod.namespace).or('openshift-').startsWith('openshift-')
 when: draining && lasting && (budget || refusal && !covering) && !node.is('Ready', 'Unknown')
 subject: "budget.or(self.kind == 'Pod' ? pod : null).or(self)"
 since: began.or(refusal.first)
@@ -71,6 +74,18 @@ evidence:
 - budget.status.disruptionsAllowed
 - "gaveUp ? said : null"
 - budget.spec.minAvailable.or(budget.spec.maxUnavailable)
+variants:
+- name: protects-quorum
+  when: ceph || guard || names.matches(r'\betcd\b') && !impossible
+  remedy:
+  - text: >-
+      Never relax or delete this budget, nor delete the pod. It holds the drain because one more member down could cost
+      ${ceph ? 'Ceph its data or quorum' : names.contains('etcd') ? 'etcd its quorum' : 'the control plane its service'}.
+  - text: Find the member that is not ready, and repair it or its node. The drain then goes on by itself.
+    command: oc get pods -o wide -n ${budget.namespace.or(pod.namespace).or('NAMESPACE')}
+  - text: If all are ready, Ceph is still recovering. Wait until its placement groups are active+clean.
+    command: oc get cephcluster -A -o jsonpath='{.items[*].status.ceph}'
+    if: ceph
 blames: ["impossible ? null : ailing"]
 affects:
 - "self.kind == 'Pod' ? null : self"
@@ -91,10 +106,15 @@ remedy:
 - text: Find the budget that allows no disruption.
   command: oc get poddisruptionbudget -A
   if: "!budget"
-- text: Add a replica or repair the unready ones, or relax the budget until the drain is done. If an operator owns the budget, change it through that operator.
-  command: oc edit ${budget}
+- text: Add a replica, or repair the unready ones.
   if: budget
-- text: Or delete the pod, which bypasses the budget and interrupts what the pod serves.
+- text: >-
+    Or, if the application can lose the pod without losing quorum or data, relax the budget until the drain is done. If an operator owns the
+    budget, change it through that operator.
+  command: oc edit ${budget}
+  destructive: true
+  if: budget
+- text: Only if the application can lose the pod, delete it. That bypasses the budget and interrupts what the pod serves.
   command: oc delete ${pod}
   destructive: true
   if: pod

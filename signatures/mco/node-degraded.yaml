@@ -51,7 +51,9 @@ variants:
   remedy:
   - text: Find why the staged deployment was dropped, such as a full /boot, and correct that.
     command: oc adm node-logs ${name} -u ostree-finalize-staged -u rpm-ostreed
-  - text: Have the daemon skip its check and apply the configuration again. The node is drained and rebooted.
+  - text: >-
+      Have the daemon skip its check and apply the configuration again. The node is drained and rebooted. Take down a control-plane node only
+      while every other etcd member is healthy.
     command: oc debug node/${name} -- chroot /host touch /run/machine-config-daemon-force
     destructive: true
 - name: drift
@@ -61,7 +63,9 @@ variants:
   remedy:
   - text: Restore the content and mode that the rendered MachineConfig gives. Put any change that you need into a MachineConfig.
     command: oc debug node/${name} -- chroot /host stat ${file.or('/etc')}
-  - text: Have the daemon skip its check and apply the configuration again. The node is drained and rebooted.
+  - text: >-
+      Have the daemon skip its check and apply the configuration again. The node is drained and rebooted. Take down a control-plane node only
+      while every other etcd member is healthy.
     command: oc debug node/${name} -- chroot /host touch /run/machine-config-daemon-force
     destructive: true
 - name: missing-config
@@ -76,7 +80,10 @@ variants:
   - text: Point the node at a rendered config that exists.
     command: oc annotate node ${name} --overwrite machineconfiguration.openshift.io/currentConfig=${pools[0].spec.configuration.name}
     destructive: true
-  - text: Have the daemon skip its check and apply the configuration again. The node is drained and rebooted.
+    if: pools[0].spec.configuration.name
+  - text: >-
+      Have the daemon skip its check and apply the configuration again. The node is drained and rebooted. Take down a control-plane node only
+      while every other etcd member is healthy.
     command: oc debug node/${name} -- chroot /host touch /run/machine-config-daemon-force
     destructive: true
 - name: unreconcilable
@@ -84,8 +91,10 @@ variants:
   title: A MachineConfig makes a change that ${where} cannot apply
   cause: Disks, file systems, users, FIPS mode and some other settings can be set only when a node is first provisioned.
   remedy:
-  - text: Find the MachineConfig with that change, and revert or delete it.
+  - text: Find the MachineConfig with that change.
     command: oc get machineconfig --sort-by=.metadata.creationTimestamp
+  - text: Revert or delete it. Nodes whose configuration changes are drained and rebooted.
+    destructive: true
 - name: os-update
   when: reason.matches('(?i)failed to update OS|rpm-ostree|pivot|extensions|oc image extract|podman pull|bootc ')
   title: The OS update fails on ${where}

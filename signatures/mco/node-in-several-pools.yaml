@@ -18,7 +18,9 @@ cause: A node may be in one custom pool beside worker. The controller cannot pro
 evidence: ["logged.or([])", "pools.map(p, p.spec.nodeSelector)"]
 affects: [pools, "ref('ClusterOperator', 'machine-config')"]
 remedy:
-- text: Remove the label of all but one custom pool from the node.
+- text: See which pools' labels the node has.
   command: oc get node ${self.name} --show-labels
+- text: Remove the label of all but one custom pool from the node. If its configuration changes, it is drained and rebooted.
+  destructive: true
 references:
 - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac8e7562692181178ede61e4b2eec5/pkg/helpers/helpers.go

@@ -13,6 +13,7 @@ with:
   cordoned: nodes.filter(n, n.spec.unschedulable && n.is('Ready', 'True'))
   limit: string(self.spec.maxUnavailable.or(1))
   allowed: "limit.endsWith('%') ? int(limit.replace('%', '')) * size(nodes) / 100 : int(limit)"
+  controlPlane: self.name in ['master', 'arbiter']
 when: "cordoned && !busy && (size(cordoned) >= allowed || self.status.updatedMachineCount == self.status.machineCount)"
 subject: cordoned[0]
 since: self.condition('Updating')
@@ -25,5 +26,10 @@ evidence: ["cordoned[0].spec.unschedulable", "self.condition('Updating')", self.
 affects: [self, "ref('ClusterOperator', 'machine-config')"]
 explains: [node.cordoned]
 remedy:
-- text: Uncordon the nodes, if their maintenance is over. Otherwise raise the pool's maxUnavailable.
+- text: Uncordon the nodes, if their maintenance is over.
   command: oc adm uncordon ${cordoned.map(n, n.name)}
+- text: Otherwise let the rollout wait. A second control-plane node must not go down meanwhile.
+  if: controlPlane
+- text: Otherwise raise the pool's maxUnavailable, if its workloads can spare one more node.
+  destructive: true
+  if: '!controlPlane'

@@ -36,7 +36,9 @@ variants:
 affects: ["pending ? operator : null"]
 echoes: "'KubeletMinorVersionUpgradeable'"
 remedy:
-- text: Unpause the pool when its nodes may be drained and rebooted.
+- text: Find out why it was paused. In an update of the control plane alone, it stays paused until that has reached its last version.
+- text: Then unpause the pool. If a change waits, its nodes are drained and rebooted in turn.
   command: oc patch machineconfigpool ${self.name} --type merge -p '{"spec":{"paused":false}}'
+  destructive: true
 references:
 - https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/machine-config-operator/MachineConfigControllerPausedPoolKubeletCA.md

@@ -23,7 +23,9 @@ evidence: [failing]
 affects: ref('ClusterOperator', 'machine-config')
 explains: [mco.pool-degraded]
 remedy:
-- text: Correct or delete the MachineConfig that was added or edited last.
+- text: Find the MachineConfig that was added or edited last.
   command: oc get machineconfig --sort-by=.metadata.creationTimestamp
+- text: Correct or delete it. Nodes whose configuration changes are drained and rebooted.
+  destructive: true
 references:
 - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac8e7562692181178ede61e4b2eec5/pkg/controller/render/render_controller.go

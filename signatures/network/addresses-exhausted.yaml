@@ -29,15 +29,23 @@ variants:
     The range is too small for its pods, or ${fault.secondary ? 'whereabouts' : 'its IPAM plugin'} still holds stale allocations for pods
     that were force-deleted or lost with a node.
   remedy:
-  - text: Compare the allocations with the pods that exist, and remove the stale ones.
+  - text: Compare the allocations with the pods that exist.
     command: oc get ippools.whereabouts.cni.cncf.io,overlappingrangeipreservations.whereabouts.cni.cncf.io -A -o yaml
+  - text: Remove the stale ones. Removing one that is in use gives two pods the same address.
+    destructive: true
   - text: Or widen the range in the NetworkAttachmentDefinition.
 remedy:
 - text: Count the node's pods, and delete finished ones.
   command: oc get pods -A --field-selector ${'spec.nodeName=' + self.spec.nodeName}
-- text: If they are few, the addresses have leaked. Drain and reboot the node.
+- text: If they are few, the addresses have leaked, and the node needs a reboot.
+- text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
   command: oc adm drain ${self.spec.nodeName} --ignore-daemonsets --delete-emptydir-data
   destructive: true
+- text: Reboot the host.
+  command: systemctl reboot
+  destructive: true
+- text: Once the node is Ready, let pods back onto it.
+  command: oc adm uncordon ${self.spec.nodeName}
 explains: network.node-plugin-stalled
 affects: self
 references:

@@ -24,11 +24,18 @@ summary: >-
 cause: Each node takes one subnet of hostPrefix size, and the clusterNetwork range is exhausted. Without one the node never becomes Ready.
 evidence: fault
 remedy:
-- text: Delete Node objects that are no longer in use, or with OVN-Kubernetes widen the clusterNetwork CIDR.
+- text: Delete the Nodes whose hosts are gone for good. Each frees a subnet.
+  command: oc delete node UNUSED_NODE
+  destructive: true
+- text: >-
+    Or, with OVN-Kubernetes, shorten the prefix of the clusterNetwork CIDR, keeping its address and hostPrefix. The change rolls out to every
+    node, and cannot be undone.
   command: oc edit network.config cluster
+  destructive: true
 affects:
 - self
 - self.pods()
 - operators('network')
 references:
+- https://github.com/openshift/openshift-docs/blob/063aa861f452e42acae5aa7cdb5078817efc40b2/modules/nw-cluster-network-range-edit.adoc
 - https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/cluster-network-operator/V4SubnetAllocationThresholdExceeded.md

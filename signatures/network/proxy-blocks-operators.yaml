@@ -34,6 +34,7 @@ remedy:
 - text: >-
     Correct the proxy's address or credentials, or add the destination to spec.noProxy. The nodes take the change in turn, and may reboot.
   command: oc edit proxy cluster
+  destructive: true
 explains: [ingress.canary-failing, auth.identity-provider-invalid]
 affects: >-
   faults.exists(f, f.host.contains('.apps.')) ? [ref('IngressController', 'openshift-ingress-operator', 'default'), ref('Namespace',

@@ -21,8 +21,9 @@ cause: >-
   Components keep the earlier settings.
 evidence: fault
 remedy:
-- text: Correct the setting, or create the ConfigMap that it names.
+- text: Correct the setting, or create the ConfigMap that it names. A valid change rolls out to every node, and may reboot each.
   command: oc edit proxy cluster
+  destructive: true
 affects: operators('network')
 echoes: >-
   ref('Proxy', 'cluster').spec.trustedCA.name ? '"' + ref('Proxy', 'cluster').spec.trustedCA.name + '" not found' : null

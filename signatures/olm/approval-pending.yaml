@@ -32,8 +32,9 @@ variants:
   when: age(self) > '1h' && waiting.all(s, !s.status.installedCSV)
   severity: warning
 remedy:
-- text: Approve the plan. That installs every operator in it.
+- text: If whoever chose manual approval agrees, approve the plan. That installs every operator in it, and an upgrade cannot be rolled back.
   command: oc patch ${self} --type merge -p '{"spec":{"approved":true}}'
+  destructive: true
 - if: held && manual
   text: Keep operators that need manual approval in namespaces of their own.
 references:

@@ -15,5 +15,6 @@ remedy:
   command: oc api-resources --api-group ${error.api.split('/')[0]}
 - text: Subscribe to a channel whose bundle supports this cluster version, or first install what provides the API.
 - text: Then delete the failed InstallPlan, the pending CSV and the Subscription, and subscribe again.
+  destructive: true
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/operators/catalog/not_found.go

@@ -17,6 +17,9 @@ with:
   gone: "!catalog && (removals.or([]) || listed('CatalogSource', error.namespace))"
   # An inspect tree has a file for each catalog and no list.
   ungathered: "!catalog && !gone && list('CatalogSource', error.namespace).or([])"
+  olmNamespace: >-
+    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
+    'olm' : 'openshift-operator-lifecycle-manager'
 suspected: ungathered
 when: (ready || !catalog) && error.reason.matches('rpc error|context deadline')
 subject: "ready ? self : ref('CatalogSource', error.namespace, error.name)"
@@ -34,7 +37,7 @@ variants:
     namespace that saw the catalog.
   remedy:
   - text: Restart catalog-operator, which empties the cache.
-    command: oc delete pod -n openshift-operator-lifecycle-manager -l app=catalog-operator
+    command: oc delete pod -n ${olmNamespace} -l app=catalog-operator
 - name: not-gathered
   when: ungathered
   cause: >-
@@ -49,7 +52,7 @@ remedy:
 - text: Check the catalog and its pod, and repair or remove it.
   command: oc get catalogsource,pods -n ${error.namespace}
 - text: If it is healthy or gone, restart catalog-operator so that it resolves again.
-  command: oc delete pod -n openshift-operator-lifecycle-manager -l app=catalog-operator
+  command: oc delete pod -n ${olmNamespace} -l app=catalog-operator
 collect: ["gone ? null : get('CatalogSource', error.namespace, error.name)", "gone ? null : list('Pod', error.namespace)"]
 blames: list('Pod', error.namespace).or([]).filter(p, p.metadata.labels['olm.catalogSource'] == error.name)
 references:

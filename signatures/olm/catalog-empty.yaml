@@ -6,6 +6,9 @@ recognises: 'no operators found from catalog (?P<catalog>\S+) in namespace (?P<n
 where: self.kind == 'Subscription'
 with:
   catalog: get('CatalogSource', error.namespace, error.catalog).or(null)
+  olmNamespace: >-
+    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
+    'olm' : 'openshift-operator-lifecycle-manager'
 when: catalog && error.namespace in [self.namespace, 'openshift-marketplace', 'olm']
 subject: ref('Subscription', self.namespace, error.subscription)
 title: The resolver finds no operators in catalog ${error.catalog}
@@ -17,7 +20,7 @@ remedy:
 - text: See whether the catalog serves any package.
   command: oc get packagemanifests -n ${error.namespace} -l catalog=${error.catalog}
 - text: If it does, restart catalog-operator. Otherwise rebuild the index.
-  command: oc delete pod -n openshift-operator-lifecycle-manager -l app=catalog-operator
+  command: oc delete pod -n ${olmNamespace} -l app=catalog-operator
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/registry/resolver/resolver.go
 - https://github.com/operator-framework/operator-lifecycle-manager/issues/3162

@@ -31,6 +31,7 @@ variants:
     command: oc patch ${self} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"restricted"}}}'
   - text: For an older index, lower the level of the namespace.
     command: oc label namespace ${self.namespace} pod-security.kubernetes.io/enforce=baseline --overwrite
+    destructive: true
 - name: interval
   when: reason == 'InvalidIntervalError'
   severity: warning

@@ -98,6 +98,7 @@ variants:
   remedy:
   - text: Rebuild the index with a current opm. Or run it in legacy mode, in a namespace that enforces at most the baseline level.
     command: oc patch ${self} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"legacy"}}}'
+    destructive: true
 - name: probe
   when: killed
   title: Catalog ${self.name} never passes its probe

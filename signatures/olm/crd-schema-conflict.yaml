@@ -19,5 +19,6 @@ remedy:
 - text: Find the resource that the message names, and correct the field.
   command: oc get ${error.crd} -A
 - text: Then delete the failed InstallPlan. If OLM makes no new one, delete the Subscription and the pending CSV, and subscribe again.
+  destructive: true
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/operators/catalog/step.go

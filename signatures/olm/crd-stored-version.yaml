@@ -21,5 +21,6 @@ remedy:
   command: oc edit crd ${error.crd} --subresource status
   destructive: true
 - text: Delete the failed InstallPlan. If OLM makes no new one, delete the Subscription and the pending CSV, and subscribe again.
+  destructive: true
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/lib/crd/storage.go

@@ -18,6 +18,9 @@ with:
   planFailed: self.dependencies('InstallPlan').exists(p, p.status.phase == 'Failed')
   deployments: self.dependencies('Deployment')
   apis: self.spec.apiservicedefinitions.owned.map(a, a.version + '.' + a.group).distinct()
+  olmNamespace: >-
+    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
+    'olm' : 'openshift-operator-lifecycle-manager'
 when: >-
   age(began) > '10m' || size(failures) > 2 || self.status.phase == 'Pending' && planFailed || self.status.phase == 'Failed' &&
   self.status.reason != 'ComponentUnhealthy'
@@ -37,7 +40,7 @@ variants:
   cause: The Deployment is available now, but OLM has not checked it again since the timeout.
   remedy:
   - text: Restart olm-operator, so that it checks the CSV again.
-    command: oc rollout restart deployment/olm-operator -n openshift-operator-lifecycle-manager
+    command: oc rollout restart deployment/olm-operator -n ${olmNamespace}
 - name: api-service
   when: apis && self.status.message.matches('(?i)apiservices? (install failed|not installed)')
   title: The API server of ${self.name} is not available
@@ -54,7 +57,7 @@ variants:
   - text: See which of the operator's webhook configurations exist.
     command: oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -l olm.owner=${self.name}
   - text: Look for the error in the log of olm-operator.
-    command: oc logs -n openshift-operator-lifecycle-manager deployment/olm-operator
+    command: oc logs -n ${olmNamespace} deployment/olm-operator
 messages: [self.status.message, earlier]
 # An upgrade waits in Pending until the CSV that it replaces can hand over.
 blames: "self.status.phase == 'Pending' && !waitsForPods && !unmet && !earlier ? get('ClusterServiceVersion', self.namespace, self.spec.replaces).or(null) : null"

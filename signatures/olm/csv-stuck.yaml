@@ -10,6 +10,9 @@ with:
     self.status.message.extract('being replaced by csv: (\\S+)')
   successor: list('ClusterServiceVersion', self.namespace).filter(c, c.spec.replaces == self.name || c.name == successorName).first()
   controller: flat(['openshift-operator-lifecycle-manager', 'olm'].map(n, get('Deployment', n, 'olm-operator').or(null))).first()
+  olmNamespace: >-
+    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
+    'olm' : 'openshift-operator-lifecycle-manager'
 # While its successor is in trouble, the old CSV does what it should.
 when: >-
   age(time(self.status).or(self)) > '30m' && (!successor || successor.status.phase == 'Succeeded' && age(successor.status) > '15m') &&
@@ -28,7 +31,7 @@ evidence: [self.status.message, self.status.phase, self.metadata.name]
 blames: controller
 remedy:
 - text: Restart olm-operator.
-  command: oc rollout restart deployment/olm-operator -n openshift-operator-lifecycle-manager
+  command: oc rollout restart deployment/olm-operator -n ${olmNamespace}
 - text: If it stays, delete the CSV. Without a successor, create the Subscription again too.
   command: oc delete ${self}
   destructive: true

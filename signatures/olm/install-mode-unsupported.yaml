@@ -29,6 +29,7 @@ variants:
 remedy:
 - text: Set spec.targetNamespaces to what the operator supports, or leave it out for AllNamespaces. Every operator in the namespace is affected.
   command: oc edit operatorgroup ${scoping.name} -n ${self.namespace}
+  destructive: true
 - text: If other operators need the present targets, install this one in a namespace of its own.
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/operators/olm/operator.go

@@ -27,7 +27,7 @@ variants:
   cause: The CSV was deleted after the plan ran, and OLM does not run a completed plan again.
 remedy:
 - text: Save the Subscription.
-  command: oc get ${self} -o yaml
+  command: oc get ${self} -o yaml > ${self.name}.yaml
 - text: Delete it, and create it again without its status. Delete any older CSV of the package too, or resolution will fail on it.
   command: oc delete ${self}
   destructive: true

@@ -37,5 +37,6 @@ remedy:
   command: oc delete installplan ${self.name} -n ${self.namespace}
   destructive: true
 - text: If OLM makes no new plan, delete the Subscription and its pending CSV, and subscribe again.
+  destructive: true
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/operators/catalog/operator.go

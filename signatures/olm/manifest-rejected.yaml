@@ -7,6 +7,9 @@ recognises: '(?P<kind>[A-Z]\w+)[\w.]* "(?P<name>[^"]+)" is invalid: \[?(?P<field
 where: self.group == 'operators.coreos.com'
 with:
   immutable: error.text.matches('field is immutable|may not change once set|cannot change roleRef')
+  # Only these are made again from the bundle with nothing lost.
+  replaceable: >-
+    error.kind in ['Deployment', 'Service', 'Role', 'RoleBinding', 'ClusterRole', 'ClusterRoleBinding', 'PodDisruptionBudget', 'PriorityClass']
 title: ${error.kind} ${error.name} of the bundle is invalid
 summary: ${trouble.summary}
 cause: >-
@@ -23,7 +26,14 @@ variants:
   - text: Delete the object. OLM creates it from the new version; the operator is down meanwhile.
     command: oc delete ${error.kind.lowerAscii()} ${error.name} -n ${self.namespace}
     destructive: true
+    if: replaceable
+  - text: >-
+      Do not delete the ${error.kind}, since the data or resources that it holds would go with it. Stay on the installed version, and ask the
+      vendor for a way to migrate.
+    if: '!replaceable'
   - text: If the CSV or InstallPlan stays Failed, delete it and the Subscription, and subscribe again.
+    destructive: true
+    if: replaceable
 remedy:
 - text: Install a version in which the vendor has corrected the manifest, or correct spec.config of the Subscription.
 - text: Delete the failed object, and subscribe again if OLM does not retry.

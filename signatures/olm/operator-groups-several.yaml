@@ -18,10 +18,13 @@ with:
   csvs: list('ClusterServiceVersion', self.namespace).or([])
   failed: csvs.filter(c, c.status.reason == 'TooManyOperatorGroups')
   subscriptions: list('Subscription', self.namespace).or([])
+  # The platform makes these again, and other operators rely on them.
+  added: groups.filter(g, !(g.name in ['global-operators', 'olm-operators', 'openshift-cluster-monitoring']))
+  extra: added.filter(g, !added.exists(o, time(o) > time(g))).last()
 when: >-
   self.kind == 'OperatorGroup' ? size(groups) > 1 || report && !listed('OperatorGroup', self.namespace) : report && (!groups ||
   self.status.reason == 'TooManyOperatorGroups' && size(groups) == 1)
-subject: "size(groups) > 1 ? newest : self"
+subject: "size(groups) > 1 ? extra.or(newest) : self"
 group: ${self.namespace}
 title: Namespace ${self.namespace} has more than one OperatorGroup
 summary: >-
@@ -39,8 +42,8 @@ variants:
 remedy:
 - text: Compare their target namespaces.
   command: oc get operatorgroups -n ${self.namespace} -o yaml
-- text: Delete all but one. The CSVs recover by themselves.
-  command: "oc delete operatorgroup ${size(groups) > 1 ? newest.name : 'NAME'} -n ${self.namespace}"
+- text: Delete all but one, and never the platform's own, such as global-operators. The CSVs recover by themselves.
+  command: "oc delete operatorgroup ${size(groups) > 1 && extra ? extra.name : 'NAME'} -n ${self.namespace}"
   destructive: true
 affects: [groups, failed, subscriptions, "list('InstallPlan', self.namespace).or([])"]
 references:

@@ -34,6 +34,9 @@ with:
     csv.or(null).metadata.labels['operators.coreos.com/' + self.spec.name + '.' + self.namespace] != null
   neighbours: list('Subscription', self.namespace)
   linked: neighbours.exists(s, s.status.installedCSV == clause.csv)
+  olmNamespace: >-
+    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm' ||
+    logged.or([]).first().log.namespace == 'olm') ? 'olm' : 'openshift-operator-lifecycle-manager'
 when: clause && samePackage && (condition || !linked)
 recovered: csv == null && !condition
 suspected: "!collected(csv)"
@@ -62,10 +65,10 @@ variants:
   cause: The cache of catalog-operator, or the condition that it wrote, is out of date.
   remedy:
   - text: Restart catalog-operator.
-    command: oc delete pod -n openshift-operator-lifecycle-manager -l app=catalog-operator
+    command: oc delete pod -n ${olmNamespace} -l app=catalog-operator
 remedy:
 - text: Restart catalog-operator. This is harmless, and is enough if only its cache is stale.
-  command: oc delete pod -n openshift-operator-lifecycle-manager -l app=catalog-operator
+  command: oc delete pod -n ${olmNamespace} -l app=catalog-operator
 - text: If the error stays, delete the CSV. The operator stops until OLM installs it again; its CRDs and their resources stay.
   command: oc delete csv ${clause.csv} -n ${self.namespace}
   destructive: true

@@ -38,6 +38,7 @@ variants:
   cause: The operator's spec.minKubeVersion is above the version of the API server.
   remedy:
   - text: Upgrade the cluster, or delete the Subscription and CSV and subscribe to an older channel.
+    destructive: true
 - name: crd-version
   when: unmet.kind == 'CustomResourceDefinition' && unmet.message.matches('version not|alongside')
   title: CRD ${unmet.name} does not suit ${self.name}

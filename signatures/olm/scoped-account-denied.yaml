@@ -20,6 +20,8 @@ remedy:
 - text: Grant the account what the message names, and all that the operator's own roles hold.
   command: oc auth can-i --list -n ${self.namespace} --as system:serviceaccount:${self.namespace}:${error.account}
 - text: Or remove spec.serviceAccountName from the OperatorGroup, so that OLM uses its own permissions.
+  destructive: true
 - text: Then delete the Subscription, its InstallPlan and any pending CSV, and subscribe again.
+  destructive: true
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/doc/design/scoped-operator-install.md

@@ -15,6 +15,9 @@ with:
   complaint: logged.or([]).first().or(self.status.conditions.filter(c, c.status == 'True' && c.message).first())
   resolver: flat(['openshift-operator-lifecycle-manager', 'olm'].map(n, get('Deployment', n, 'catalog-operator').or(null))).first()
   resolverPods: flat(['openshift-operator-lifecycle-manager', 'olm'].map(n, list('Pod', n).or([]))).filter(p, p.name.startsWith('catalog-operator'))
+  olmNamespace: >-
+    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm' ||
+    logged.or([]).first().log.namespace == 'olm') ? 'olm' : 'openshift-operator-lifecycle-manager'
 group: ${self.namespace}
 since: self
 title: Subscription ${self.name} has never been resolved
@@ -30,8 +33,8 @@ blames: [resolver, resolverPods]
 collect: [logged]
 remedy:
 - text: Look for the namespace in the log of catalog-operator.
-  command: oc logs -n openshift-operator-lifecycle-manager deployment/catalog-operator
+  command: oc logs -n ${olmNamespace} deployment/catalog-operator
 - text: If it is silent, restart it.
-  command: oc delete pod -n openshift-operator-lifecycle-manager -l app=catalog-operator
+  command: oc delete pod -n ${olmNamespace} -l app=catalog-operator
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/issues/1412

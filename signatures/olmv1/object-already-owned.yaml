@@ -13,6 +13,7 @@ with:
   rivals: >-
     flat([list('ClusterExtension').or([]).filter(e, e != self && e.spec.source.catalog.packageName == wanted),
     list('Subscription').or([]).filter(s, s.spec.name == wanted)])
+  crd: error.kind == 'CustomResourceDefinition'
 title: ${error.name.or('An object')} already exists outside ClusterExtension ${self.name}
 summary: "${trouble.summary} ${rivals ? 'The same package is also installed by' : ''} ${rivals}"
 cause: >-
@@ -20,7 +21,12 @@ cause: >-
   one.
 remedy:
 - text: Keep only one installation of the operator.
-- if: error.name
+- if: crd && rivals
+  text: Do not delete the CRD while the other installation uses it. All its resources would go with it.
+- if: crd && !rivals
+  text: Save the CRD's resources.
+  command: oc get ${error.name} -A -o yaml > ${error.name}.yaml
+- if: error.name && !(crd && rivals)
   text: If the object is a leftover, delete it. Deleting a CRD deletes all its resources.
   command: "oc delete ${error.kind.lowerAscii()} ${flat([error.name, error.namespace ? ['-n', error.namespace] : null])}"
   destructive: true

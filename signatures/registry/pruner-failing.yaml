@@ -43,6 +43,7 @@ remedy:
   command: oc edit imagepruner cluster
 - text: Delete the failed jobs.
   command: oc delete jobs -n openshift-image-registry -l created-by=image-pruner
+  destructive: true
 blames:
 - "down ? operators('image-registry') : null"
 - ref('Deployment', 'openshift-image-registry', 'image-registry')

@@ -29,6 +29,7 @@ remedy:
 - text: Run one replica and replace it in place, or move to ReadWriteMany or object storage.
   command: >-
     oc patch configs.imageregistry.operator.openshift.io cluster --type merge -p '{"spec":{"replicas":1,"rolloutStrategy":"Recreate"}}'
+  destructive: true
 affects:
 - operators('image-registry')
 - registry

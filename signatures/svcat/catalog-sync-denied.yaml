@@ -28,4 +28,5 @@ remedy:
   command: oc create clusterrole ${role} --verb create,get,list,watch,update,patch,delete --resource ${resource}
 - text: Grant it to the controller. The next sync succeeds without a restart.
   command: "oc create clusterrolebinding ${role} --clusterrole ${role} ${account ? ['--serviceaccount', account] : ['--user', denial.user]}"
+  destructive: true
 affects: list('ServiceInstance').filter(i, i.status.conditions.exists(c, c.reason.startsWith('ReferencesNonexistentService')))

@@ -14,6 +14,8 @@ with:
   choices: >-
     (what == 'plan' ? class.dependents().filter(o, o.kind.endsWith('Plan')) : what == 'class' ? flat([list('ClusterServiceClass').or([]),
     list('ServiceClass', self.namespace).or([])]) : []).filter(o, !o.status.removedFromBrokerCatalog).map(o, o.spec.externalName).distinct()
+  provisioned: >-
+    self.status.provisionStatus == 'Provisioned' || self.status.externalProperties || self.condition('Ready').reason.contains('Update')
 title: The ${what} of ${self.name} does not exist
 summary: "${trouble.summary} ${choices ? 'On offer: ' + choices.take(6).join(', ') + '.' : ''}"
 cause: >-
@@ -32,10 +34,17 @@ variants:
   title: More than one ${what} has the name that ${self.name} asks for
   cause: The external name is ambiguous, usually because two brokers offer it. Name the ${what} by its Kubernetes name instead.
 remedy:
+- text: Register the broker again under its old name. Its instances then work as before.
+  if: what == 'broker'
 - text: List what is on offer.
   command: svcat marketplace -n ${self.namespace}
-- text: Create the instance again with an existing class and plan.
+  if: what != 'broker'
+- text: Name a plan that is on offer. Do not delete the ${self.kind}, since that gives up the service or its credentials.
+  command: oc edit ${self}
+  if: what != 'broker' && provisioned
+- text: Delete the ${self.kind}, which was never provisioned, and create it again with an existing class and plan.
   command: oc delete ${self}
   destructive: true
+  if: what != 'broker' && !provisioned
 references:
 - https://github.com/kubernetes-retired/service-catalog/blob/b37daf589e7797e209028c087d072817934d5d7c/pkg/controller/controller_instance.go

@@ -7,6 +7,8 @@ where: self.group == 'servicecatalog.k8s.io' && !self.kind.endsWith('Broker') &&
 with:
   required: self.dependencies().filter(o, o.kind.endsWith('Plan')).first().spec.instanceCreateParameterSchema.required
   lacking: "self.spec.parametersFrom ? [] : required.filter(r, self.spec.parameters[r] == null)"
+  provisioned: >-
+    self.status.provisionStatus == 'Provisioned' || self.status.externalProperties || self.condition('Ready').reason.contains('Update')
 title: The broker refuses the request for ${self.name} with HTTP ${error.status}
 summary: "${trouble.summary} ${lacking ? 'The plan requires the parameters ' + lacking.join(', ') + ', which are missing.' : ''}"
 cause: >-
@@ -20,3 +22,6 @@ remedy:
 - text: If it cannot be edited, delete it and create it again.
   command: oc delete ${self}
   destructive: true
+  if: '!provisioned'
+- text: Or put back what status.externalProperties holds. Do not delete the ${self.kind}, since that gives up the service or its credentials.
+  if: provisioned

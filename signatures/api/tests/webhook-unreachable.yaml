@@ -22,7 +22,7 @@ objects: |
       message: 'SyncDegraded: failed calling webhook "check.gate.example": Post "https://gate-hook.gate.svc:443/v": service "gate-hook" not found'}
 tests:
 - name: one cause though the backend's namespace was not collected
-  fires: {subject: ValidatingWebhookConfiguration gate, variant: left-behind, says: [check.gate.example, gate/gate-hook], alone: true}
+  fires: {subject: ValidatingWebhookConfiguration gate, variant: left-behind, says: [check.gate.example, gate/gate-hook, -o yaml > gate.yaml], alone: true}
 - name: wrong caBundle
   edit: {'service "gate-hook" not found': 'x509: certificate signed by unknown authority'}
   fires: {subject: ValidatingWebhookConfiguration gate, variant: untrusted, says: [caBundle, unknown authority], alone: true}

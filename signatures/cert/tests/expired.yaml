@@ -83,3 +83,8 @@ tests:
     metadata: {name: console}
     status: {conditions: [{type: Degraded, status: "True", message: 'RouteHealthDegraded: x509: certificate has expired or is not yet valid: current time 2024-05-01T11:00:00Z is after 2024-04-30T00:00:00Z'}]}
   fires: {subject: Secret openshift-ingress/wildcard, variant: chain, severity: error, says: [Elm Issuing CA, "2024-04-30"], alone: true}
+- name: the Secret is saved, and keeps its other keys
+  fires: {says: [-o yaml > wildcard.yaml, oc set data secret/wildcard -n openshift-ingress], omits: [oc replace]}
+- name: cert-manager owns it
+  edit: {"namespace: openshift-ingress}": "namespace: openshift-ingress, annotations: {cert-manager.io/certificate-name: apps}}"}
+  fires: {says: [certificate.cert-manager.io apps], omits: [oc set data, oc delete]}

@@ -12,7 +12,7 @@ objects: |
   spec: {servingCerts: {namedCertificates: [{servingCertificate: {name: public-api}}]}}
 tests:
 - name: five days are left
-  fires: {subject: Secret openshift-config/public-api, says: [5d, "2024-04-30"]}
+  fires: {subject: Secret openshift-config/public-api, says: [5d, "2024-04-30", -o yaml > public-api.yaml, oc set data secret/public-api], omits: [oc replace]}
 - name: months are left
   capturedAt: "2024-01-01T00:00:00Z"
   healthy: true
@@ -30,3 +30,6 @@ tests:
     metadata: {name: default, namespace: openshift-ingress-operator}
     spec: {defaultCertificate: {name: wildcard}}
   fires: {variant: chain, says: [Elm Issuing CA, "2024-04-30"]}
+- name: cert-manager owns it
+  edit: {"namespace: openshift-config}": "namespace: openshift-config, annotations: {cert-manager.io/certificate-name: api}}"}
+  fires: {says: [certificate.cert-manager.io api], omits: [oc set data]}

@@ -3,7 +3,7 @@ files:
   etcd_info/endpoint_status.json: '[{"Status":{"header":{"member_id":10},"dbSize":7730941132,"dbSizeInUse":3000000000}}]'
 tests:
 - name: near the quota
-  fires: {subject: ClusterOperator etcd, severity: warning, says: [90%, 61%]}
+  fires: {subject: ClusterOperator etcd, severity: warning, says: [90%, 61%, cluster-backup.sh, etcd-cp-a etcdctl endpoint status]}
 - name: small and fragmented
   edit: {"7730941132": "115855360", "3000000000": "43631360"}
   healthy: true

@@ -44,3 +44,45 @@ tests:
 - name: the WAL reports slice bounds out of range
   edit: {"walpb: crc mismatch": "wal: slice bounds out of range"}
   fires: {subject: Pod openshift-etcd/etcd-cp-c, says: [slice bounds out of range, corrupt], alone: true}
+- name: the whole replacement, through a healthy member
+  add: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: etcd-cp-a, namespace: openshift-etcd}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  fires:
+    says:
+    - oc debug node/cp-a -- chroot /host /usr/local/bin/cluster-backup.sh
+    - mv /etc/kubernetes/manifests/etcd-pod.yaml
+    - etcd-cp-a etcdctl member remove
+    - etcd-peer-cp-c etcd-serving-cp-c etcd-serving-metrics-cp-c
+    - '"unsupportedConfigOverrides":null'
+    omits: [restore from a backup]
+- name: a single node holds the only copy
+  add: |
+    apiVersion: config.openshift.io/v1
+    kind: Infrastructure
+    metadata: {name: cluster}
+    status: {controlPlaneTopology: SingleReplica}
+  fires: {says: [cp -a /var/lib/etcd, restore from a backup], omits: [mv /var/lib/etcd, member remove, oc delete]}
+- name: the quorum is lost
+  edit: {"2 of 3 members are available,": "1 of 3 members are available, cp-b is unhealthy,"}
+  fires: {says: [cp -a /var/lib/etcd, restore from a backup], omits: [mv /var/lib/etcd, member remove, oc delete]}
+- name: another member's pod is down too
+  add: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: etcd-cp-a, namespace: openshift-etcd}
+    status: {phase: Running, conditions: [{type: Ready, status: "False"}]}
+  fires: {says: [cp -a /var/lib/etcd, restore from a backup], omits: [mv /var/lib/etcd, member remove, oc delete]}
+- name: no other member has a pod
+  listed: [Pod/openshift-etcd]
+  edit: {"EtcdMembersDegraded: 2 of 3 members are available, cp-c is unhealthy": the members cannot be listed}
+  fires: {says: [restore from a backup], omits: [mv /var/lib/etcd]}
+- name: a finished backup job is no member
+  add: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: etcd-backup-1, namespace: openshift-etcd, ownerReferences: [{apiVersion: batch/v1, kind: Job, name: etcd-backup}]}
+    status: {phase: Succeeded, conditions: [{type: Ready, status: "False"}]}
+  fires: {says: [member remove], omits: [restore from a backup]}

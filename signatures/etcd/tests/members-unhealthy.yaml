@@ -8,7 +8,7 @@ objects: |
       message: "EtcdMembersDegraded: 2 of 3 members are available, cp-c is unhealthy"}
 tests:
 - name: from the operator
-  fires: {subject: ClusterOperator etcd, says: [cp-c, 2 of 3 members], alone: true}
+  fires: {subject: ClusterOperator etcd, says: [cp-c, 2 of 3 members, cluster-backup.sh, etcd-peer-cp-c], omits: [restore from a backup], alone: true}
 - name: folds under the member's pod
   add: |
     apiVersion: v1
@@ -25,7 +25,7 @@ tests:
   files:
     etcd_info/member_list.json: '{"members":[{"ID":10,"name":"cp-a","clientURLs":["https://10.1.0.1:2379"]},{"ID":11,"name":"cp-b","clientURLs":["https://10.1.0.2:2379"]}]}'
     etcd_info/endpoint_health.json: '[{"endpoint":"https://10.1.0.2:2379","health":false,"error":"context deadline exceeded"}]'
-  fires: {subject: ClusterOperator etcd, variant: no-quorum, says: ["cp-b (10.1.0.2, ID b)"]}
+  fires: {subject: ClusterOperator etcd, variant: no-quorum, says: ["cp-b (10.1.0.2, ID b)", Restoring to a previous cluster state], omits: [member remove]}
 - name: one member's node reboots
   edit: {'"True"': '"False"'}
   files:
@@ -38,3 +38,10 @@ tests:
     etcd_info/member_list.json: '{"members":[{"ID":10,"name":"cp-a","clientURLs":["https://10.1.0.1:2379","unixs://10.1.0.1:0"]}]}'
     etcd_info/endpoint_health.json: '[{"endpoint":"https://10.1.0.1:2379","health":true},{"endpoint":"unixs://10.1.0.1:0","health":false}]'
   healthy: true
+- name: a single node's member is not removed
+  add: |
+    apiVersion: config.openshift.io/v1
+    kind: Infrastructure
+    metadata: {name: cluster}
+    status: {controlPlaneTopology: SingleReplica}
+  fires: {says: [cp -a /var/lib/etcd, restore from a backup], omits: [mv /var/lib/etcd, member remove, oc delete]}

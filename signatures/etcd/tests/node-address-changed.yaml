@@ -16,7 +16,14 @@ objects: |
     - {type: Ready, status: "True", lastTransitionTime: "2024-05-01T11:00:00Z"}
 tests:
 - name: finds the node
-  fires: {subject: Node cp-c, says: [10.1.0.3, 10.1.0.9], alone: true}
+  fires: {subject: Node cp-c, says: [10.1.0.3, 10.1.0.9, cluster-backup.sh, member remove, etcd-peer-cp-c, forceRedeploymentReason], alone: true}
 - name: issued again since
   edit: {'Degraded, status: "True"': 'Degraded, status: "False"'}
   healthy: true
+- name: a single node must get its address back
+  add: |
+    apiVersion: config.openshift.io/v1
+    kind: Infrastructure
+    metadata: {name: cluster}
+    status: {controlPlaneTopology: SingleReplica}
+  fires: {says: [Do not replace], omits: [member remove, oc delete]}

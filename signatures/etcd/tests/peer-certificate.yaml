@@ -20,3 +20,12 @@ tests:
 - name: TCP health checks
   edit: {"x509: certificate is valid for 10.1.0.3, not 10.1.0.9": EOF, '"True"': '"False"'}
   healthy: true
+- name: the clock comes first, then the whole replacement
+  edit: {"is valid for 10.1.0.3, not 10.1.0.9": has expired or is not yet valid}
+  fires: {says: [node/cp-c -- chroot /host chronyc tracking, cluster-backup.sh, quorum guard off, etcd-peer-cp-c]}
+- name: no member is named
+  edit: {"2 of 3 members are available, cp-c is unhealthy": the members cannot be listed}
+  fires: {omits: [oc delete, member remove]}
+- name: the quorum is lost
+  edit: {"2 of 3 members are available,": "1 of 3 members are available, cp-b is unhealthy,"}
+  fires: {says: [cp -a /var/lib/etcd, restore from a backup], omits: [mv /var/lib/etcd, member remove, oc delete]}

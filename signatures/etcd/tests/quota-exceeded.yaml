@@ -23,7 +23,7 @@ tests:
     etcd_info/member_list.json: '{"members":[{"ID":15496572367184033116,"name":"cp-a"}]}'
     etcd_info/endpoint_status.json: '[{"Status":{"header":{"member_id":15496572367184033116},"dbSize":8589934592,"dbSizeInUse":2147483648}}]'
     etcd_info/alarm_list.json: '{"alarms":[{"memberID":15496572367184033116,"alarm":1}]}'
-  fires: {subject: ClusterOperator etcd, says: [cp-a, GiB]}
+  fires: {subject: ClusterOperator etcd, says: [cp-a, GiB, cluster-backup.sh, etcd-cp-a etcdctl endpoint status]}
 - name: compaction is routine
   edit: {database space exceeded: required revision has been compacted}
   quiet: true

@@ -19,3 +19,10 @@ tests:
   edit:
     'localhost.localdomain': 'oak'
   quiet: true
+- name: a node that still works is drained before the reboot
+  add: |
+    apiVersion: v1
+    kind: Node
+    metadata: {name: oak.example.test}
+    status: {conditions: [{type: Ready, status: "True"}]}
+  fires: {says: [oc adm drain oak.example.test, oc adm uncordon oak.example.test]}

@@ -16,7 +16,7 @@ tests:
 - name: explains the failed unit
   fires:
     subject: Host oak
-    says: [inodes, 39%]
+    says: [inodes, 39%, crictl rmi --prune, Never delete by hand]
     alone: true
 - name: half are free
   edit:

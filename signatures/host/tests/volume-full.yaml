@@ -25,3 +25,12 @@ tests:
   edit:
     '41943020 20 100%': '33000000 8943040 80%'
   quiet: true
+- name: kernels are left to the package manager
+  edit: {'41943040 41943020 20 100% /srv/ledger': '358271 358000 0 100% /boot'}
+  fires: {says: [with the package manager], omits: [--threshold, Remove what is not needed, rpm-ostree]}
+- name: or to rpm-ostree
+  edit: {'41943040 41943020 20 100% /srv/ledger': '358271 358000 0 100% /boot'}
+  files:
+    sosreport-oak/installed-rpms: |
+      rpm-ostree-2023.3-1.el9.x86_64
+  fires: {says: [rpm-ostree cleanup --rollback], omits: [Remove what is not needed]}

@@ -17,3 +17,6 @@ tests:
 - name: the instance runs
   edit: {"phase: Failed, errorMessage: Can't find created instance.": "phase: Running"}
   quiet: true
+- name: a control-plane Machine is not simply deleted
+  edit: {"name: elm-a,": "name: elm-a, labels: {machine.openshift.io/cluster-api-machine-role: master},"}
+  fires: {says: [cluster-backup.sh, every other etcd member is healthy], omits: [oc delete]}

@@ -9,7 +9,10 @@ objects: |
     conditions: [{type: RemediationAllowed, status: "False", reason: TooManyUnhealthy, message: "Remediation is not allowed, the number of not started or unhealthy machines exceeds maxUnhealthy"}]
 tests:
 - name: gives the counts
-  fires: {subject: MachineHealthCheck openshift-machine-api/workers, says: [1 of 3, 40%], alone: true}
+  fires: {subject: MachineHealthCheck openshift-machine-api/workers, says: [1 of 3, 40%, have in common, all at once], alone: true}
 - name: allowed
   edit: {'"False"': '"True"'}
   healthy: true
+- name: a check of the control plane
+  edit: {"spec: {": "spec: {selector: {matchLabels: {machine.openshift.io/cluster-api-machine-role: master}}, "}
+  fires: {says: [Leave maxUnhealthy], omits: [Delete those]}

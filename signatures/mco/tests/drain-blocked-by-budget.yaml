@@ -110,3 +110,24 @@ tests:
       conditions: [{type: Drained, status: "False", message: 'could not drain machine: error when evicting pods/"ledger-0" -n "shop": global timeout reached: 20s'}]
   logs: []
   fires: {subject: Machine openshift-machine-api/elm-a, says: [shop/ledger-0], collect: ns/shop, alone: true}
+- name: etcd's guard is never bypassed
+  edit: {'"ledger-0" -n "shop"': '"etcd-guard-birch-1" -n "openshift-etcd"'}
+  add: |
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata: {name: etcd-guard-pdb, namespace: openshift-etcd}
+    spec: {minAvailable: 2}
+    status: {disruptionsAllowed: 0, currentHealthy: 2, desiredHealthy: 2, expectedPods: 3}
+  fires: {variant: protects-quorum, says: [Never relax, etcd its quorum], omits: [oc edit, oc delete]}
+- name: nor Ceph's budget
+  edit: {'"ledger-0" -n "shop"': '"rook-ceph-osd-0-5d9f" -n "openshift-storage"'}
+  add: |
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata: {name: rook-ceph-osd, namespace: openshift-storage}
+    spec: {minAvailable: 2}
+    status: {disruptionsAllowed: 0, currentHealthy: 2, desiredHealthy: 2, expectedPods: 3}
+  fires: {variant: protects-quorum, says: [Never relax, active+clean], omits: [oc edit, oc delete]}
+- name: nor a guard whose budget was not collected
+  edit: {'"ledger-0" -n "shop"': '"kube-apiserver-guard-birch-1" -n "openshift-kube-apiserver"'}
+  fires: {variant: protects-quorum, says: [Never relax, the control plane], omits: [oc edit, oc delete]}

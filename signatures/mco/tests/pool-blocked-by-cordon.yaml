@@ -15,7 +15,10 @@ objects: |
   status: {conditions: [{type: Ready, status: "True"}]}
 tests:
 - name: names the cordoned node
-  fires: {subject: Node birch-1, says: [maxUnavailable is 1], alone: true}
+  fires: {subject: Node birch-1, says: [maxUnavailable is 1, raise the pool], alone: true}
 - name: cordoned by the rollout itself
   edit: {"desiredConfig: rendered-worker-a": "desiredConfig: rendered-worker-b", "state: Done": "state: Working"}
   healthy: true
+- name: the control plane waits
+  edit: {worker: master}
+  fires: {says: [let the rollout wait], omits: [raise]}

@@ -57,3 +57,9 @@ tests:
 - name: installed
   edit: {'phase: Failed': 'phase: Succeeded'}
   quiet: true
+- name: a CRD is never deleted
+  edit: {Deployment.apps: CustomResourceDefinition.apiextensions.k8s.io}
+  fires: {variant: immutable, says: [Do not delete], omits: [oc delete]}
+- name: a claim is never deleted
+  edit: {Deployment.apps: PersistentVolumeClaim}
+  fires: {variant: immutable, says: [Do not delete], omits: [oc delete]}

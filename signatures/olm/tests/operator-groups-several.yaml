@@ -44,3 +44,6 @@ tests:
     kind: OperatorGroup
     metadata: {name: ops, namespace: lab, creationTimestamp: "2024-05-01T09:00:00Z"}
   healthy: true
+- name: the platform's group stays, though it is the newer
+  edit: {"name: extra": "name: global-operators"}
+  fires: {subject: OperatorGroup ops/ops, says: [oc delete operatorgroup ops], omits: [operatorgroup global-operators]}

@@ -80,3 +80,10 @@ tests:
       lastTransitionTime: "2024-05-01T09:00:00Z"
       message: 'install timeout'
   fires: {subject: ClusterServiceVersion ops/kiln.v2.0.0, causedBy: olm.csv-not-installed}
+- name: upstream, OLM runs in the namespace olm
+  add: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: catalog-operator-1, namespace: olm}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  fires: {says: [oc delete pod -n olm], omits: [openshift-operator-lifecycle-manager]}

@@ -9,7 +9,14 @@ objects: |
     - {type: Progressing, status: "True", reason: Retrying, lastTransitionTime: "2024-05-01T09:00:00Z", message: 'CustomResourceDefinition ''kilns.example.com'' already exists in namespace '''' and cannot be managed by operator-controller'}
 tests:
 - name: from the Progressing condition
-  fires: {subject: ClusterExtension kiln, says: [delete customresourcedefinition kilns.example.com], alone: true}
+  fires: {subject: ClusterExtension kiln, says: [-A -o yaml > kilns.example.com.yaml, delete customresourcedefinition kilns.example.com], alone: true}
 - name: the desired state is reached
   edit: {Retrying: Succeeded, '"False"': '"True"'}
   healthy: true
+- name: another installation uses the CRD
+  add: |
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: Subscription
+    metadata: {name: kiln, namespace: lab}
+    spec: {name: kiln}
+  fires: {says: [Do not delete the CRD], omits: [oc delete]}

@@ -33,3 +33,9 @@ tests:
 - name: ready
   edit: {'Ready, status: "False"': 'Ready, status: "True"'}
   healthy: true
+- name: a provisioned instance stays
+  edit: {"small}\nstatus:": "small}\nstatus:\n  provisionStatus: Provisioned"}
+  fires: {subject: ServiceInstance shop/db, says: [Do not delete], omits: [oc delete]}
+- name: only the broker is missing
+  edit: {"references a ClusterServiceClass that does not exist. References a non-existent ClusterServiceClass": references a non-existent broker}
+  fires: {subject: ServiceInstance shop/db, says: [Register the broker again], omits: [oc delete]}
