@@ -19,6 +19,7 @@ type Replacer struct {
 	lengths   []int // of the names, longest first
 	counts    map[string]int
 	addresses *addresses
+	words     *words
 }
 
 // New learns the names in a cluster's objects, the given host names, and whatever looks like a name in the texts.
@@ -35,6 +36,7 @@ func New(g *graph.Graph, hosts, texts []string) *Replacer {
 	all := strings.Join(plain, "\n")
 	r := &Replacer{aliases: map[string]string{}, counts: map[string]int{}, addresses: newAddresses(all)}
 	all = strings.ToLower(all)
+	r.words = newWords(findChosenNames(g, plain), all)
 	known := identify(g, hosts, all)
 	r.addCluster(known)
 	r.addHostsIn(all, known)
@@ -60,7 +62,10 @@ func (r *Replacer) Replace(text string) string {
 	})
 }
 
-func (r *Replacer) replacePlain(text string) string { return r.addresses.replace(r.replaceNames(text)) }
+// replacePlain first gives hosts and addresses stand-ins of their own form, and then replaces the words that are left.
+func (r *Replacer) replacePlain(text string) string {
+	return r.words.replace(r.addresses.replace(r.replaceNames(text)))
+}
 
 // replaceNames makes one pass, so that no alias is replaced again.
 func (r *Replacer) replaceNames(text string) string {

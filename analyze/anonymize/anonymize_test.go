@@ -27,6 +27,8 @@ const cluster = `
 {apiVersion: config.openshift.io/v1, kind: DNS, metadata: {name: cluster}, spec: {baseDomain: ocp7.kilnworks.com}}
 ---
 {apiVersion: glazes.vendor.com/v1, kind: Glaze, metadata: {name: celadon, namespace: pottery}}
+---
+{apiVersion: v1, kind: Pod, metadata: {name: first-node-check-7d9c5b6f4d-x2k8q, namespace: target}}
 `
 
 func replacer(t *testing.T, texts ...string) *Replacer {
@@ -42,6 +44,15 @@ func replacer(t *testing.T, texts ...string) *Replacer {
 		g.Add(&object)
 	}
 	return New(g, nil, texts)
+}
+
+// hostsOnly keeps every word, to show what becomes of hosts and addresses.
+func hostsOnly(t *testing.T, text string) string {
+	t.Helper()
+	r := replacer(t, text)
+	r.Replace(text)
+	r.Keep(r.Words())
+	return r.Replace(text)
 }
 
 func TestReplaces(t *testing.T) {
@@ -67,7 +78,7 @@ func TestReplaces(t *testing.T) {
 		"data:,server%20anvil%0A10.1.2.3":                                       "data:,server%20node-001%0A240.0.0.3",
 		base64.StdEncoding.EncodeToString([]byte("server anvil is down")):       base64.StdEncoding.EncodeToString([]byte("server node-001 is down")),
 	} {
-		if got := replacer(t, text).Replace(text); got != want {
+		if got := hostsOnly(t, text); got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)
 		}
 	}
@@ -81,7 +92,7 @@ func TestKeeps(t *testing.T) {
 		"2024-05-01T12:00:00.123Z 12:30:45 std::bad_alloc", "getty@tty1.service controller.go:114] setup.sh metadata.name net.ipv4.ip_forward",
 		"localhost.localdomain", "csi.vsphere.vmware.com registry.access.redhat.com", "cri-o-1.14.10-0.21.dev.rhaos4.2.el8", "http://potter:REDACTED@proxy:3128",
 	} {
-		if got := replacer(t, text).Replace(text); got != text {
+		if got := hostsOnly(t, text); got != text {
 			t.Errorf("%s\n got %s", text, got)
 		}
 	}
@@ -98,7 +109,7 @@ func TestReissuesCertificates(t *testing.T) {
 		t.Fatal(err)
 	}
 	text := base64.StdEncoding.EncodeToString(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}))
-	replaced, _ := base64.StdEncoding.DecodeString(replacer(t, text).Replace(text))
+	replaced, _ := base64.StdEncoding.DecodeString(hostsOnly(t, text))
 	block, _ := pem.Decode(replaced)
 	if block == nil {
 		t.Fatalf("no PEM in %s", replaced)

@@ -144,7 +144,7 @@ func (r *Replacer) domainAlias(name string) string {
 	case isNode:
 		label = alias
 	case strings.HasPrefix(parent, "apps."):
-		return name // a route is named after its object and namespace, which stay; its domain has an alias
+		return name // a route is named after its object and namespace, and follows their stand-ins; its domain has an alias
 	case !serviceLabels()[label] && !cloudRegion().MatchString(label):
 		alias = r.next("host")
 		if isNumberedName(label) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -28,9 +29,9 @@ func newFixture() *cobra.Command {
 		Long: `Write the few objects and log lines that reproduce a finding and its symptoms,
 with their expected findings.
 
-Credentials are removed. Host names, domains, addresses and the cluster's ID are
-replaced. Names of namespaces, objects and images stay: read the fixture before
-you commit it.`,
+Credentials are removed. Hosts, addresses, and the names of namespaces, objects,
+images, users and accounts are replaced, as is any other unknown word. The
+platform's names stay, and so do words that the finding needs, which are listed.`,
 		Example: "  winnow fixture cut must-gather.tar.gz --finding olm.orphaned-csv --out fixtures/olm/my-case",
 		Args:    cobra.ExactArgs(1),
 		RunE:    f.run,
@@ -67,6 +68,9 @@ func (f *cutFlags) run(command *cobra.Command, arguments []string) error {
 	}
 	_, err = fmt.Fprintln(command.OutOrStdout(), terminal.Safe(fmt.Sprintf("%s: %s on %s (symptoms: %d, files: %d, bytes: %d)",
 		f.request.Out, result.Finding.Signature, result.Finding.Subject, result.Symptoms, result.Files, result.Bytes)))
-	fmt.Fprintln(command.ErrOrStderr(), "Names of namespaces, objects and images are kept. Read the fixture before you commit it.")
+	if len(result.Kept) > 0 {
+		fmt.Fprintln(command.ErrOrStderr(), terminal.Safe("Not replaced, because the finding needs them: "+strings.Join(result.Kept, ", ")))
+	}
+	fmt.Fprintln(command.ErrOrStderr(), "Read the fixture before you commit it.")
 	return err
 }
