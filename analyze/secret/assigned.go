@@ -3,7 +3,6 @@ package secret
 import (
 	"slices"
 	"strings"
-	"sync"
 )
 
 // A scanner finds the values that are secret because of their field's name.
@@ -11,7 +10,7 @@ import (
 type scanner struct {
 	s        string
 	spans    []Span
-	isSecret func() bool // the text holds a Secret object
+	isSecret *bool // the text holds a Secret object; nil until asked
 }
 
 var (
@@ -19,19 +18,19 @@ var (
 	flagGap  = lazy(`^(?: +|\\*", ?|\n *- )`)
 )
 
-func findAssigned(s, lower string) []Span {
-	if !containsAny(lower, "pass", "pwd", "token", "key", "secret", "cred", "auth", "sig", "docker", "data") {
-		return nil
-	}
-	sc := scanner{s: s, isSecret: sync.OnceValue(func() bool { return holdsSecretObject(s, lower) })}
-	for at := until(s, 0, ":="); at < len(s); {
-		at = until(s, max(at+1, sc.field(fieldAt(s, at))), ":=")
+func findAssigned(s string) []Span {
+	sc := scanner{s: s}
+	for at := 0; at < len(s); at++ {
+		if s[at] == ':' || s[at] == '=' {
+			at = max(at, sc.field(fieldAt(s, at))-1)
+		}
 	}
 	sc.spacedFlags()
 	return sc.spans
 }
 
-func holdsSecretObject(s, lower string) bool {
+func holdsSecretObject(s string) bool {
+	lower := lowerASCII(s)
 	return slices.ContainsFunc(shape{keywords: []string{"secret", "opaque", "kubernetes.io/"}}.stretches(lower), func(at Span) bool {
 		return containsAny(lower[at.Start:at.End], "kind", "type", "secret{") && secretMark().MatchString(s[at.Start:at.End])
 	})
@@ -48,6 +47,10 @@ func (sc *scanner) field(f field) int {
 	switch f.name {
 	case "name", "Name":
 		return sc.envPair(f)
+	case "key":
+		if f.separator == '=' { // <add key="Password" value="..."/>
+			return sc.envPair(f)
+		}
 	case "data", "Data", "stringData", "StringData":
 		return sc.dataMap(f)
 	}
@@ -142,7 +145,10 @@ func (sc *scanner) dataMap(f field) int {
 	default:
 		return f.rest
 	}
-	all := strings.EqualFold(f.name, "stringData") || sc.isSecret()
+	if sc.isSecret == nil {
+		sc.isSecret = new(holdsSecretObject(s))
+	}
+	all := strings.EqualFold(f.name, "stringData") || *sc.isSecret
 	for {
 		at = until(s, at, ":"+closers)
 		if at >= end || s[at] != ':' {

@@ -18,6 +18,8 @@ const (
 	minBase64   = 16
 	minWrapped  = 60 // tools wrap base64 at 64 or 76 columns
 
+	gzipOpening = "H4sI"
+
 	urlEncoding    = "URL"
 	base64Encoding = "base64"
 	gzipEncoding   = "gzip+base64"
@@ -37,6 +39,9 @@ type decoder struct {
 }
 
 func newDecoder() decoder { return decoder{inflatable: new(int64(maxInflated))} }
+
+// maskingDecoder inflates less, since masking has a cheap way out: it hides what it has not read.
+func maskingDecoder() decoder { return decoder{inflatable: new(int64(maxInflated / 16))} }
 
 func (d decoder) deeper() decoder { return decoder{d.depth + 1, d.inflatable} }
 
@@ -148,6 +153,10 @@ func (d decoder) base64Runs(text string, from int) iter.Seq[run] {
 			if start > 0 && text[start-1] == '\\' {
 				start++
 			}
+			if !opensAsText(text[start:at]) {
+				_, at = unwrap(text, start, at)
+				continue
+			}
 			var digits string
 			digits, at = unwrap(text, start, at)
 			if found, ok := d.decodeBase64(digits); ok {
@@ -160,10 +169,20 @@ func (d decoder) base64Runs(text string, from int) iter.Seq[run] {
 	}
 }
 
+// opensAsText spares paths, hashes and long names from being decoded.
+func opensAsText(digits string) bool {
+	var head [9]byte
+	n, _ := base64.RawStdEncoding.Decode(head[:], []byte(digits[:12])) // they are all of the alphabet
+	return strings.HasPrefix(digits, gzipOpening) || isText(head[:n]) || isText(head[:n-1]) || isText(head[:n-2]) || isText(head[:n-3])
+}
+
 // unwrap joins the lines of wrapped base64, of which text[start:end] is the first.
 func unwrap(text string, start, end int) (string, int) {
+	if end-start < minWrapped {
+		return text[start:end], end
+	}
 	lines, width := []string{text[start:end]}, end-start
-	for width >= minWrapped && width%4 == 0 && len(lines[len(lines)-1]) == width {
+	for width%4 == 0 && len(lines[len(lines)-1]) == width {
 		rest, broken := strings.CutPrefix(strings.TrimPrefix(text[end:], "\r"), "\n")
 		if !broken {
 			rest, broken = strings.CutPrefix(rest, `\n`)
@@ -180,7 +199,7 @@ func unwrap(text string, start, end int) (string, int) {
 
 func (d decoder) decodeBase64(digits string) (run, bool) {
 	data, _ := base64.RawStdEncoding.DecodeString(digits) // of a text cut short, the rest still counts
-	if !strings.HasPrefix(digits, "H4sI") {
+	if !strings.HasPrefix(digits, gzipOpening) {
 		return run{encoding: base64Encoding, text: string(data)}, isText(data)
 	}
 	reader, err := gzip.NewReader(bytes.NewReader(data))

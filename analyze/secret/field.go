@@ -24,7 +24,12 @@ func isNameByte(c byte) bool {
 }
 
 // skip gives the first offset from at whose byte is not in set.
-func skip(s string, at int, set string) int { return len(s) - len(strings.TrimLeft(s[at:], set)) }
+func skip(s string, at int, set string) int {
+	for at < len(s) && strings.IndexByte(set, s[at]) >= 0 {
+		at++
+	}
+	return at
+}
 
 // until gives the first offset from at whose byte is in set, or the end of s.
 func until(s string, at int, set string) int {
@@ -36,18 +41,28 @@ func until(s string, at int, set string) int {
 
 // fieldAt reads the field whose separator is s[at].
 func fieldAt(s string, at int) field {
-	end := len(strings.TrimRight(strings.TrimRight(s[:at], " \t"), `\"'`))
+	end := at
+	if at > 0 && !isNameByte(s[at-1]) {
+		end = len(strings.TrimRight(strings.TrimRight(s[:at], " \t"), `\"'`))
+	}
 	start := end
 	for start > 0 && isNameByte(s[start-1]) {
 		start--
 	}
 	f := field{name: s[start:end], nameStart: start, separator: s[at], indent: -1, rest: skip(s, at+1, " \t")}
+	if strings.HasPrefix(s[at:], "=>") { // a hash in Ruby, Perl or PHP
+		f.rest = skip(s, at+2, " \t")
+	}
 	f.spaced = f.rest > at+1
 	if start > 0 && s[start-1] == '\\' && f.name != "" { // the n of an escaped line break
 		f.name = f.name[1:]
 	}
-	if before := strings.TrimRight(s[:start], " \t-"); before == "" || before[len(before)-1] == '\n' {
-		f.indent = start - len(before)
+	before := start
+	for before > 0 && (s[before-1] == ' ' || s[before-1] == '\t' || s[before-1] == '-') {
+		before--
+	}
+	if before == 0 || s[before-1] == '\n' {
+		f.indent = start - before
 	}
 	return f
 }

@@ -13,7 +13,7 @@ func liveSpans(text string, isLive judge) []Span {
 	var live []Span
 	objects := sync.OnceValue(func() []object { return objectsIn(text) })
 	line, counted := 1, 0
-	for _, span := range Find(text) {
+	for _, span := range findPlain(text) {
 		if span.Kind == SecretData {
 			line, counted = line+strings.Count(text[counted:span.Start], "\n"), span.Start
 			if !mayBeSecret(objects(), line) {
@@ -35,7 +35,7 @@ func withinData(text string, entry Span, isLive judge) []Span {
 	key := strings.TrimRight(text[from:entry.Start], " \r\n")
 	from += strings.LastIndexAny(key, "\n{,") + 1
 	var live []Span
-	for _, span := range Find(text[from:entry.End]) {
+	for _, span := range findPlain(text[from:entry.End]) {
 		if span.Start, span.End = span.Start+from, span.End+from; isLive(text[span.Start:span.End], span.Kind) {
 			live = append(live, span)
 		}

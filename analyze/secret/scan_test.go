@@ -41,6 +41,7 @@ func TestFindsCredentialsInEveryEncoding(t *testing.T) {
 		"password in a URL":    {"httpsProxy: http://potter:hunter22@proxy:3128", 1},
 		"environment":          {"env:\n- name: DB_PASSWORD\n  value: hunter22\n", 3},
 		"private key":          {"x\n" + privateKey, 3},
+		"commented-out key":    {"# " + strings.ReplaceAll(privateKey, "\n", "\n# "), 2},
 		"key under a name":     {"tls.key: |\n  " + strings.ReplaceAll(privateKey, "\n", "\n  "), 2},
 		"Secret data":          {secretWith("anything: " + b64("hunter22")), 3},
 		"binary Secret data":   {secretWith("keystore: " + b64("\x00\x01\xfe"+random)), 3},

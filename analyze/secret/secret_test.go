@@ -52,9 +52,24 @@ var secrets = []string{
 	"…«MIIEowIBAAKCAQEAxx\nabc=»\n-----END EC PRIVATE KEY-----",
 	`{"auths":{"r.example.com":{"auth":"«Ym86cHc=»","email":"a@example.com"}}}`,
 	"id «AKIA" + "ABCDEFGHIJKLMNOP» «ghp" + "_abcdefghij0123456789abcd» «xoxb" + "-1234567890-abc»",
+	`http://bo@corp.example:«pw1»@proxy:3128`, `http://bo:«a/b»@proxy:3128/x@y`, `HTTPS_PROXY=bo:«pw1»@proxy`, `via bo:«pw1»@proxy:3128`,
+	`open app:«pw1»@tcp(db)/app`, `clone https://«q7Lw2Zr9Kd4Xv8Bn3Ty6»@git.example/a`, `jdbc:oracle:thin:app/«pw1»@db:1521/x`,
+	`bindpw=«pw1»`, "uri x\nbindpw «pw1»\n", `adminPass=«pw1»`, `db_pw: «pw1»`, `DB_PASSWORD_EU=«pw1»`, `password2=«pw1»`, `SECRET_KEY_BASE=«k1»`,
+	`passwordHash: «abc»`, `core:«$y$j9T$q7Lw2Zr9Kd4X$v8Bn3Ty6Hm1Pq7Lw2Zr9»:1`, `bo:{SHA}«q7Lw2Zr9Kd4Xv8Bn3Ty6Hm1Pabc=»`,
+	`<db:password>«a b»</db:password>`, `<add key="Password" value="«pw1»"/>`, `{"password"=>"«pw1»"}`,
+	`mysql -u root -p«pw1» app`, `redis-server --requirepass «pw1»`, `redis-cli -h a -a «pw1» ping`, `sshpass -p «pw1» ssh a`,
+	`ipmitool -U bo -P «pw1» power`, `keytool -list -storepass «pw1»`, `CREATE USER bo IDENTIFIED BY '«pw1»'`,
+	`data:,a%3D1%0Apassword%3D«p%21w»%0Ab%3D2`, `data:,PROXY%3Dhttp%3A%2F%2Fbo%3A«pw1»%40proxy`,
+	"data:;base64,«" + b64("node.session.auth.password = pw1") + "»", "data:;base64,«" + encode("token: "+random, gzipEncoding, "") + "»",
+	"# -----BEGIN PRIVATE KEY-----\n# «MC4CAQAwBQYDK2Vw\n# abc=»\n# -----END PRIVATE KEY-----",
+	"using «hvs." + random + "».", "using «sk_live" + "_" + random + "»",
 }
 
 var diagnoses = []string{
+	`https://api.example:6443/users/bo@corp.example`, `ssh://git@git.example:22/a@b`, `docker://r.example:5000/a:v1@sha256:ab12`, `mailto:bo@corp.example`,
+	`https://firstname.lastname@git.example/a`, `getty@tty1.service`, `DB_PASSWORD_FILE=db`, `PASSWORD_MIN_LENGTH=12`, `secretHash: 5d8f7c`, `bypass=on1`,
+	`mysql -u root -p app`, `npm_config_registry_mirror_url=x`, `hf_hub_download_timeout_seconds`, `data:,server%20ntp.example%20iburst`,
+	"data:;base64," + b64("server ntp.example iburst"),
 	`secret "foo" not found`, `Secret ns/name`, `secretName: x`, `serviceaccount token has expired`,
 	`invalid username/password: unauthorized`, `invalid username/password: unauthorized: Please login`,
 	`failed to get token: connection refused`, `failed to fetch token: Post "https://a.example.com/token": EOF`,
@@ -118,5 +133,42 @@ func BenchmarkText(b *testing.B) {
 		for _, in := range diagnoses {
 			Text(in)
 		}
+	}
+}
+
+func TestPartsOfASecretAreMasked(t *testing.T) {
+	_, mask := Parts("get https://bo:hunter2@git.example/a: refused")
+	for part, want := range map[string]string{"bo:hunter2": "bo:" + Mask, "ter2@git": Mask + "@git", "hunt": Mask, "git.example": "git.example", "": ""} {
+		if got := mask(part); got != want {
+			t.Errorf("%q became %q, want %q", part, got, want)
+		}
+	}
+}
+
+func TestLinesFollowASecret(t *testing.T) {
+	var lines Lines
+	for _, marked := range []string{
+		"-----BEGIN PRIVATE KEY-----", "«" + random + "»", "«abcd»", "-----END PRIVATE KEY-----", random,
+		"- name: DB_PASSWORD", "  value: «pw1»", "- name: PORT", "  value: http",
+	} {
+		line := strings.NewReplacer("«", "", "»", "").Replace(marked)
+		want := regexp.MustCompile(`«[^»]*»`).ReplaceAllLiteralString(marked, Mask)
+		if got := Line(line, lines.Next([]byte(line))); got != want || want != line && !MayContinue([]byte(line)) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func BenchmarkLogLine(b *testing.B) {
+	for name, line := range map[string]string{
+		"no cue": `I0418 13:39:02.224359 1 sync.go:149] "Reconciled the object" kind="Deployment" namespace="shop" pod cart-12 is ready`,
+		"cue":    `I0418 13:39:02.224359 1 sync.go:149] "Reconciled the object" kind="Secret" key="shop/cart" group=rbac.authorization.k8s.io`,
+	} {
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(line)))
+			for b.Loop() {
+				Text(line)
+			}
+		})
 	}
 }

@@ -10,7 +10,7 @@ import (
 // A shape is a secret known by its own look or by what leads up to it.
 type shape struct {
 	kind     Kind
-	keywords []string              // lower case; without one, the pattern cannot match
+	keywords []string              // lower case, and no shorter than a cue; without one, the pattern cannot match
 	pattern  func() *regexp.Regexp // group 1 is the secret
 	innocent func(string) bool
 }
@@ -18,24 +18,39 @@ type shape struct {
 const pemKeyword = "private key"
 
 var shapes = []shape{
-	{PrivateKey, []string{pemKeyword}, lazy(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:\s|\\+[nr])*([\w+/](?:[\w+/=:,\s\\]|-[\w+/])*[\w+/=])`), isProse},
-	{PrivateKey, []string{pemKeyword}, lazy(`([\w+/=]{16}[\w+/=\s\\]*?)(?:\s|\\+[nr])*-----END [A-Z0-9 ]*PRIVATE KEY`), nil},
+	// The lines of a key may be commented out or quoted.
+	{PrivateKey, []string{pemKeyword}, lazy(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:[\s#;>*]|\\+[nr])*([\w+/](?:[\w+/=:,\s\\#;>*]|[-.][\w+/])*[\w+/=])`), isProse},
+	{PrivateKey, []string{pemKeyword}, lazy(`([\w+/=]{16}[\w+/=\s\\#;>*]*?)(?:[\s#;>*]|\\+[nr])*-----END [A-Z0-9 ]*PRIVATE KEY`), nil},
 	// A PEM private key in base64, as kubeconfigs and Secrets hold it.
 	{PrivateKey, []string{"ls0tls1crudjti"}, lazy(`(LS0tLS1CRUdJTi(?:BSU0EgUFJJVkFURS|BQUklWQVRF|BFQyBQUklWQVRF|BPUEVOU1NI)[\w+/=]*)`), nil},
 	{Token, []string{"eyj"}, lazy(`(eyJ[\w-]{8,}\.eyJ[\w.-]*|eyJhbGci[\w.-]{8,})`), nil},
 	{Auth, []string{"eyjhdxrocy"}, lazy(`(eyJhdXRocy[\w+/=]{8,})`), nil}, // {"auths" in base64
 	{Token, []string{"sha256~"}, lazy(`(sha256~[\w-]{8,})`), nil},
-	{Auth, []string{"authorization"}, lazy(`(?i)authorization[\\"']*\s*[:=][\s\\"'\[]*(?:bearer|basic|token|negotiate) +([\w.~+/=-]+)`), isErrorWord},
+	{Auth, []string{"authorization:", "authorization=", "authorization ", `authorization"`, "authorization'", `authorization\`}, lazy(`(?i)authorization[\\"']*\s*[:=][\s\\"'\[]*(?:bearer|basic|token|negotiate) +([\w.~+/=-]+)`), isErrorWord},
 	{Auth, []string{"bearer ", "basic "}, lazy(`\b(?:[Bb]earer|Basic) +([\w.~+/=-]{8,})`), isWords},
-	{Password, []string{"@"}, lazy(`://[^\s:/@"'\[]*:([^\s/"']+)@`), nil},
 	{Password, []string{"--creds", "--user", "curl "}, lazy(`(?:--creds[= ]|--user[= ]|curl (?:[^\n]*? )?-u ?)["']?[\w.@-]+:([^\s"':]+)(?:[\s"']|$)`), nil},
-	{Password, []string{" login "}, lazy(`\b(?:oc|podman|docker|skopeo) login (?:[^\n]*? )?-p[ =]["']?([^\s"']+)`), nil},
+	{Password, []string{" login "}, lazy(`\b(?:oc|podman|docker|skopeo|buildah|registry|az) login (?:[^\n]*? )?-p[ =]["']?([^\s"']+)`), nil},
+	{Password, []string{"mysql ", "mysqldump ", "mysqladmin ", "mariadb "}, lazy(`\b(?:mysql|mysqldump|mysqladmin|mariadb) (?:[^\n|;&]*? )?-p["']?([^\s"']+)`), nil},
+	{Password, []string{"sshpass ", "mongo ", "mongosh "}, lazy(`\b(?:sshpass|(?:mongo|mongosh)(?: -[^\n|;&]*?)?) -p ?["']?([^\s"']+)`), nil},
+	{Password, []string{"redis-cli "}, lazy(`\bredis-cli (?:[^\n|;&]*? )?-a ["']?([^\s"']+)`), nil},
+	{Password, []string{"ldapsearch ", "ldapadd ", "ldapmodify ", "ldapwhoami "}, lazy(`\bldap[a-z]+ (?:[^\n|;&]*? )?-w ?["']?([^\s"']+)`), nil},
+	{Password, []string{"ipmitool "}, lazy(`\bipmitool (?:[^\n|;&]*? )?-P ?["']?([^\s"']+)`), nil},
+	{Password, []string{"storepass ", "keypass ", " pass:"}, lazy(`-(?:[a-z]*(?:storepass|keypass) +|pass(?:in|out|word)? pass:)["']?([^\s"']+)`), nil},
+	{Password, []string{"jdbc:oracle:", "sqlplus "}, lazy(`(?:jdbc:oracle:\w+:|sqlplus (?:-\w+ )*)\w+/([^\s@]+)@`), nil},
+	{Password, []string{"identified ", "password '"}, lazy(`(?i)(?:identified (?:with \w+ )?by|(?:with|encrypted|login) password) '([^'\n]+)'`), nil},
+	// Configuration in which a space is the only separator.
+	{Password, []string{"requirepass ", "masterauth ", "bindpw ", "rootpw ", "auth_pass "}, lazy(`(?m)^[ \t]*(?:requirepass|masterauth|bindpw|rootpw|auth_pass) +"?([^\s"=:-][^\s"]*)`), isErrorWord},
+	{Password, []string{"login "}, lazy(`\bmachine \S+\s+login \S+\s+password (\S+)`), nil},
+	{Password, []string{"password>", "passwd>", "passphrase>", "secret>", "token>", "key>"}, lazy(`(?i)<[\w:.-]*(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)[_-]?key)(?: [^<>]*)?>(?:<!\[CDATA\[)?([^<>\n]+?)(?:\]\]>)?</`), nil},
 	{Key, []string{"akia", "asia"}, lazy(`\b(A[KS]IA[A-Z0-9]{16})\b`), nil},
-	{Token, []string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"}, lazy(`(gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,})`), nil},
-	{Token, []string{"glpat-"}, lazy(`(glpat-[\w-]{20,})`), nil},
+	{Key, []string{"7q~", "8q~"}, lazy(`(?:^|[^\w~.-])([\w~.-]{3}[78]Q~[\w~.-]{30,})`), nil}, // a client secret of Microsoft Entra
+	{Token, []string{".atlasv1."}, lazy(`(\w+\.atlasv1\.[\w=-]{40,})`), nil},
+	{Token, []string{".webhook.office.com"}, lazy(`\.webhook\.office\.com/webhook\w*/([\w@/-]+)`), nil},
+	{Token, []string{"/api/webhooks/", "api.telegram.org"}, lazy(`(?:discord(?:app)?\.com/api/webhooks/\d+/|api\.telegram\.org/bot\d+:)([\w-]{20,})`), nil},
 	{Key, []string{"aiza"}, lazy(`\b(AIza[\w-]{35})(?:[^\w+/-]|$)`), nil},
-	{Password, []string{"$2a$", "$2b$", "$2y$", "$5$", "$6$", "$apr1$"}, lazy(`(\$(?:2[aby]|5|6|apr1)\$[\w./=$]{25,})`), nil}, // a hash, as in htpasswd
-	{Token, []string{"xox", "xapp-"}, lazy(`\b((?:xox[a-z]|xapp)-\d[A-Za-z0-9-]{8,})`), nil},
+	{Password, []string{"$2a$", "$2b$", "$2y$", "$5$", "$6$", "$apr1$", "$1$", "$y$", "$7$", "$argon2", "$pbkdf2"}, lazy(`(\$(?:2[aby]|[1567y]|apr1|argon2\w+|pbkdf2[\w-]*)\$[\w./=$,+]{25,})`), nil}, // a hash, as in htpasswd
+	{Password, []string{"{sha}", "{ssha", "grub.pbkdf2."}, lazy(`(?:\{S?SHA\d*\}|grub\.pbkdf2\.)([\w+/.=]{20,})`), nil},
+	{Token, []string{"xox", "xapp-"}, lazy(`\b((?:xox[a-z]|xapp)-[A-Za-z0-9-]{9,})`), nil},
 	{Token, []string{"hooks.slack.com"}, lazy(`hooks\.slack\.com/(?:services|workflows|triggers)/([\w/]+)`), nil},
 }
 
@@ -43,9 +58,14 @@ func lazy(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-func findShapes(s, lower string) []Span {
+// findShapes tries the shapes whose bit is set in awake.
+func findShapes(s string, awake uint64) []Span {
 	var spans []Span
-	for _, sh := range shapes {
+	lower := lowerASCII(s)
+	for i, sh := range shapes {
+		if awake&(1<<i) == 0 {
+			continue
+		}
 		for _, at := range sh.stretches(lower) {
 			part := s[at.Start:at.End]
 			for _, m := range sh.pattern().FindAllStringSubmatchIndex(part, -1) {

@@ -4,75 +4,8 @@ import (
 	"encoding/base64"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 )
-
-// secretEndings are the ends of names whose values are secret, with case and
-// punctuation removed. The first that fits decides.
-var secretEndings = []struct {
-	kind    Kind
-	endings []string
-}{
-	{Password, []string{"password", "passwd", "passphrase"}},
-	{Token, []string{"token", "tokensecretvalue", "amzsignature", "googsignature"}},
-	{Key, []string{
-		"apikey", "accesskey", "secretkey", "privatekey", "accountkey", "encryptionkey", "signingkey", "masterkey",
-		"sharedkey", "licensekey", "servicekey", "routingkey", "authkey", "clientkey", "sshkey", "tlskey", "keydata", "clientsecret",
-	}},
-	{Auth, []string{"dockerconfigjson", "dockercfg"}},
-	{Secret, []string{"secret", "credential", "credentials"}},
-}
-
-const tailLength = 3
-
-func tailOf(name string) [tailLength]byte {
-	end := name[len(name)-tailLength:]
-	return [tailLength]byte{end[0] | 0x20, end[1] | 0x20, end[2] | 0x20}
-}
-
-// secretTails rules out most names at the cost of one look-up.
-var secretTails = sync.OnceValue(func() map[[tailLength]byte]bool {
-	endings := []string{"pass", "pwd", "auth", "authorization", "sig"}
-	for _, group := range secretEndings {
-		endings = append(endings, group.endings...)
-	}
-	tails := map[[tailLength]byte]bool{}
-	for _, ending := range endings {
-		tails[tailOf(ending)] = true
-	}
-	return tails
-})
-
-// secretKind gives the kind of secret that a field of this name holds, or "".
-func secretKind(name string) Kind {
-	if end := strings.TrimRight(name, "_-."); len(end) < tailLength || !secretTails()[tailOf(end)] {
-		return ""
-	}
-	lower := strings.ToLower(name)
-	bare := strings.Map(func(r rune) rune {
-		if r == '_' || r == '-' || r == '.' {
-			return -1
-		}
-		return r
-	}, lower)
-	for _, group := range secretEndings {
-		for _, ending := range group.endings {
-			if strings.HasSuffix(bare, ending) {
-				return group.kind
-			}
-		}
-	}
-	switch last := lower[strings.LastIndexAny(lower, "_-.")+1:]; {
-	case last == "pass" && name != "PASS", last == "pwd" && name != "PWD":
-		return Password
-	case lower == "auth", lower == "authorization", lower == "sig":
-		return Auth
-	case strings.HasSuffix(name, "_KEY") && !strings.Contains(name, "PUBLIC"):
-		return Key
-	}
-	return ""
-}
 
 var (
 	placeholder = lazy(`^(?:<[\w .:/-]*>|\$\{[\w.]+\}|\$\(\w+\)|\$[A-Z_]+|\{\{.*\}\}|%[svq]|[*.…]*|\[redacted\]?|(?i:true|false|null|nil|none|redacted))$`)
