@@ -88,9 +88,9 @@ const (
 func (m *match) describeTrouble() expr.Value {
 	t := m.trouble
 	whole := t.prose(t.summary())
-	summary := sentence(expr.Excerpt(whole, "", roomAlone))
+	summary := sentence(expr.Cut(whole, "", roomAlone))
 	if part, gist := expr.Matched(m.values[errorVariable]); !strings.Contains(summary, strings.Join(strings.Fields(part), " ")) {
-		summary = sentence(expr.Excerpt(whole, "", roomWithError)) + " The error: " + sentence(gist)
+		summary = sentence(expr.Cut(whole, "", roomWithError)) + " The error: " + sentence(gist)
 	}
 	if len(m.members) > len(t.members) {
 		summary += " It also hits " + sentence(expr.Excerpt(expr.Show(expr.ObjectList(m.members[1:])), "", roomForOthers))

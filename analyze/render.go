@@ -100,7 +100,7 @@ func fit(title, summary, cause string) (string, string) {
 	for cause != "" && len(summary)+len(cause) > room {
 		cause = cause[:strings.LastIndex(cause, ". ")+1]
 	}
-	return expr.Excerpt(summary, "", room), cause
+	return expr.Cut(summary, "", room), cause
 }
 
 func (m *match) remedy() []report.Step {

@@ -24,6 +24,7 @@ type Bundle struct {
 	Options analyze.Options
 	// Notes, if set, takes remarks that are no part of a command's output.
 	Notes io.Writer
+	Masking
 }
 
 // Note writes a remark.

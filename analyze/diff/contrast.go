@@ -3,7 +3,6 @@ package diff
 import (
 	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
 
 	"winnow/analyze/secret"
@@ -56,14 +55,10 @@ func masked(name string, v manifest.Value, isSecret bool) string {
 	if !v.Exists() {
 		return ""
 	}
-	text := plain(v)
-	// A field's name may be all that marks its value as a secret.
-	lead := name + "="
-	named := secret.Find(lead + strconv.Quote(text))
-	if isSecret || len(named) > 0 && named[0].Start <= len(lead)+1 {
+	if isSecret {
 		return secret.Mask
 	}
-	return secret.Text(text)
+	return secret.Text(plain(secret.Field(name, v)))
 }
 
 // plain writes a list of scalars as words, the way a command's arguments stand, and any other structure as JSON.
@@ -81,29 +76,8 @@ func plain(v manifest.Value) string {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	if encoder.Encode(maskStrings(v.Decode())) != nil {
+	if encoder.Encode(v.Decode()) != nil {
 		return "{…}" // it holds a number that JSON cannot write
 	}
 	return strings.TrimSpace(text.String())
-}
-
-// maskStrings masks each string of a structure on its own, before JSON escapes it or splits a flag from its value.
-func maskStrings(decoded any) any {
-	switch v := decoded.(type) {
-	case string:
-		return secret.Text(v)
-	case map[string]any:
-		for name, value := range v {
-			v[name] = maskStrings(value)
-		}
-	case []any:
-		for i, item := range v {
-			flag, _ := v[max(0, i-1)].(string)
-			if word, ok := item.(string); ok && i > 0 && strings.HasPrefix(flag, "--") && secret.Text(flag+" "+word) != flag+" "+word {
-				item = secret.Mask
-			}
-			v[i] = maskStrings(item)
-		}
-	}
-	return decoded
 }

@@ -195,6 +195,10 @@ func (c *comparison) values(path, name string, before, after manifest.Value) {
 	inList := before.Kind() == manifest.List || after.Kind() == manifest.List
 	for _, member := range names(was, is) {
 		switch {
+		case inList && !c.secret && secret.IsSecretFile(member):
+			c.secret = true
+			c.values(path+"["+member+"]", member, was[member], is[member])
+			c.secret = false
 		case inList:
 			c.values(path+"["+member+"]", member, was[member], is[member])
 		case member == "value": // of a variable

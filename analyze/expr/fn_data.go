@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/version"
 
+	"winnow/analyze/secret"
 	"winnow/parsers/manifest"
 )
 
@@ -38,7 +39,7 @@ func dataFunctions() []Function {
 			if err != nil {
 				return Null
 			}
-			return types.String(decoded)
+			return types.String(secret.Readable(string(decoded)))
 		}, Doc: "The decoded text, or null."},
 	}
 }

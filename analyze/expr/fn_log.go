@@ -8,6 +8,7 @@ import (
 	"cel.dev/cel-go/common/types"
 
 	"winnow/analyze/logscan"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
@@ -44,8 +45,9 @@ var ReservedFields = []string{"text", "match", "gist", "time", "first", "count",
 
 // Hit wraps the lines of one log that matched with the same captures.
 func Hit(hit *logscan.Hit) Value {
+	masked, maskPart := secret.Parts(hit.Text)
 	r := &record{hit: hit, quote: quoteOfLine(hit.Sample), fields: map[string]Value{
-		"text": types.String(hit.Text), "gist": types.String(logline.Gist(hit.Text)),
+		"text": types.String(masked), "gist": types.String(logline.Gist(masked)),
 		"time": timeValue(hit.Time), "first": timeValue(hit.First),
 		"count": types.Int(hit.Count), "max": types.Double(hit.Max), "sum": types.Double(hit.Sum),
 		"log": &record{fields: map[string]Value{
@@ -55,6 +57,7 @@ func Hit(hit *logscan.Hit) Value {
 		}},
 	}}
 	for name, capture := range hit.Captures {
+		capture = maskPart(capture)
 		r.fields[name] = types.String(capture)
 		if len(capture) > len(r.quote.Focus) {
 			r.quote.Focus = capture

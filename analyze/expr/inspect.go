@@ -120,7 +120,7 @@ func (in *Inspector) Text(text, focus string) string {
 			text = strings.ReplaceAll(text, known, secret.Mask)
 		}
 	}
-	return Excerpt(secret.Text(text), focus, inspectedLength)
+	return Excerpt(text, focus, inspectedLength)
 }
 
 func (in *Inspector) noteSecrets(text string) {

@@ -8,6 +8,7 @@ import (
 	"cel.dev/cel-go/common/types"
 
 	"winnow/analyze/logscan"
+	"winnow/analyze/secret"
 	"winnow/parsers/logline"
 )
 
@@ -47,13 +48,15 @@ func (p Patterns) Find(quote Quote, limit int) []Value {
 		if compiled.err != nil {
 			continue // refused when the signature was checked
 		}
-		var matches []Value
-		for _, groups := range compiled.FindAllStringSubmatch(subject, limit) {
-			matches = append(matches, newMatch(quote, subject, compiled.SubexpNames(), groups))
+		// The pattern sees the text as written, so that no mask can keep it from matching.
+		found := compiled.FindAllStringSubmatch(subject, limit)
+		if found == nil {
+			continue
 		}
-		if matches != nil {
-			return matches
-		}
+		masked, maskPart := secret.Parts(subject)
+		return mapSlice(found, func(groups []string) Value {
+			return newMatch(quote, masked, compiled.SubexpNames(), mapSlice(groups, maskPart))
+		})
 	}
 	return nil
 }
@@ -62,7 +65,7 @@ func newMatch(quote Quote, subject string, names, groups []string) Value {
 	quote.Focus = groups[0]
 	r := &record{quote: quote, fields: map[string]Value{
 		"text": types.String(subject), "match": types.String(groups[0]), "time": timeValue(quote.Time),
-		"gist": types.String(Excerpt(logline.Gist(subject), groups[0], maxInterpolated)),
+		"gist": types.String(Cut(logline.Gist(subject), groups[0], maxInterpolated)),
 	}}
 	for i, name := range names {
 		if name != "" && groups[i] != "" {

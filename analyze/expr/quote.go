@@ -34,7 +34,7 @@ const bareValue = 48
 
 func quoteOfField(name string, value manifest.Value) Quote {
 	quote := Quote{Place: value.Place(), Text: value.Quote()}
-	if name != "" && name != "message" && len(quote.Text) < bareValue && !value.HasQuote() {
+	if name != "" && name != "message" && (len(quote.Text) < bareValue || secret.Named(name, quote.Text)) && !value.HasQuote() {
 		quote.Text = name + ": " + quote.Text
 	}
 	return quote
@@ -120,14 +120,13 @@ func (s *Scope) originOf(value Value) Quote {
 	return Quote{Text: text(value)}
 }
 
-// Excerpt puts a text on one line and cuts it to a length around its focus.
-// It masks first, because a cut could part a secret from the key that gives it away.
-func Excerpt(text, focus string, length int) string {
-	if len(text) > length {
-		text = secret.Text(text)
-	}
+// Excerpt is Cut for a text from the bundle. It masks first, because a cut could part a secret from the key that gives it away.
+func Excerpt(text, focus string, length int) string { return Cut(secret.Text(text), focus, length) }
+
+// Cut puts a text on one line and cuts it to a length around its focus.
+func Cut(text, focus string, length int) string {
 	if strings.ContainsAny(text, "\n\t\r") {
-		text = strings.Join(strings.Fields(secret.Text(text)), " ")
+		text = strings.Join(strings.Fields(text), " ")
 	}
 	if len(text) <= length {
 		return text

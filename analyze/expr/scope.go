@@ -174,10 +174,10 @@ func (s *Scope) manifestField(body manifest.Value, path []Value) Value {
 	name := ""
 	for _, key := range path {
 		if index, ok := key.(types.Int); ok {
-			body, name = body.Index(int(index)), ""
+			body, name = itemOf(body, int(index)), ""
 		} else {
 			name = text(key)
-			body = body.Field(name)
+			body = fieldOf(body, name)
 		}
 	}
 	value := fromManifest(body)

@@ -63,7 +63,7 @@ func shellWords(before string, value Value, expression string) string {
 		o, ok := item.(object)
 		switch {
 		case !ok:
-			word := text(item)
+			word := maskShown(text(item), expression)
 			option, _, _ := strings.Cut(word, "=")
 			if strings.HasPrefix(word, "-") && (len(words) > 0 || startsWord(before)) && !strings.Contains(expression, option) {
 				word = ""

@@ -3,6 +3,8 @@ package expr
 import (
 	"strings"
 	"sync"
+
+	"winnow/analyze/secret"
 )
 
 // Template is text with ${expressions}. $${ stands for a literal ${.
@@ -92,13 +94,22 @@ func (t *Template) Variables() ([]Reference, error) {
 // maxInterpolated keeps one long message from swamping a summary.
 const maxInterpolated = 320
 
+// maskShown masks what an expression puts into a template, unless the expression spells it out.
+// Most values were masked as they were read; this is for whole sections, base64 and what functions found.
+func maskShown(shown, expression string) string {
+	if strings.Contains(expression, shown) {
+		return shown
+	}
+	return secret.Text(shown)
+}
+
 // Prose fills the template in for people to read.
 func (t *Template) Prose(scope *Scope) (string, error) {
 	filled, err := t.fill(scope, func(p piece, _ string, value Value) string {
 		if p.sized {
-			return Show(value)
+			return maskShown(Show(value), p.source)
 		}
-		return Excerpt(Show(value), "", maxInterpolated)
+		return Cut(maskShown(Show(value), p.source), "", maxInterpolated)
 	})
 	return strings.Join(strings.Fields(filled), " "), err
 }

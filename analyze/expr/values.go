@@ -14,6 +14,7 @@ import (
 	"cel.dev/cel-go/common/types/traits"
 
 	"winnow/analyze/logscan"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
@@ -95,26 +96,35 @@ func List(values []Value) Value { return types.NewRefValList(types.DefaultTypeAd
 
 var emptyList = List(nil)
 
-func mapList[T any](items []T, wrap func(T) Value) Value {
-	values := make([]Value, len(items))
+func mapList[T any](items []T, wrap func(T) Value) Value { return List(mapSlice(items, wrap)) }
+
+func mapSlice[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
 	for i, item := range items {
-		values[i] = wrap(item)
+		converted[i] = convert(item)
 	}
-	return List(values)
+	return converted
 }
 
 func textValue(text string) Value { return types.String(text) }
 
+// fromManifest is where the text of a manifest enters an expression. It is masked here, while it is whole.
 func fromManifest(value manifest.Value) Value {
 	switch value.Kind() {
 	case manifest.String:
-		return types.String(value.Str())
+		return types.String(secret.Readable(value.Str()))
 	case manifest.Map:
 		return section{body: value}
 	case manifest.List:
 		var items []Value
+		previous := ""
 		for item := range value.Items() {
-			items = append(items, fromManifest(item))
+			if secret.FollowsFlag(previous, item.Str()) {
+				items = append(items, types.String(secret.Mask))
+			} else {
+				items = append(items, fromManifest(item))
+			}
+			previous = item.Str()
 		}
 		return List(items)
 	case manifest.Int:
@@ -126,6 +136,29 @@ func fromManifest(value manifest.Value) Value {
 	default:
 		return Null
 	}
+}
+
+// fieldOf also masks what only its name, or the name of its variable, gives away.
+func fieldOf(body manifest.Value, name string) manifest.Value {
+	field := body.Field(name)
+	if name == "value" {
+		name = body.Field("name").Str()
+	} else if !secret.IsPassword(name) {
+		return field
+	}
+	if secret.Named(name, field.Str()) {
+		return manifest.NewScalar(field.Place(), secret.Mask)
+	}
+	return field
+}
+
+// itemOf also masks the argument that follows a flag such as --password.
+func itemOf(list manifest.Value, index int) manifest.Value {
+	item := list.Index(index)
+	if index > 0 && secret.FollowsFlag(list.Index(index-1).Str(), item.Str()) {
+		return manifest.NewScalar(item.Place(), secret.Mask)
+	}
+	return item
 }
 
 func bodyOf(value Value) manifest.Value {

@@ -1,56 +1,38 @@
 package report
 
-import "winnow/analyze/secret"
+import (
+	"reflect"
+	"slices"
 
-// Mask hides the secrets in every text of r. It is the one place where reports are masked.
-func (r *Report) Mask() {
-	b := &r.Bundle
-	mask(&b.ClusterID, &b.Version)
-	maskEach(b.Inputs)
-	maskEach(b.Hosts)
-	for i := range r.Findings {
-		r.Findings[i].mask()
-	}
-	for i := range r.Unchecked {
-		u := &r.Unchecked[i]
-		u.Subject.mask()
-		mask(&u.Missing, &u.Collect)
-	}
-	for i := range r.Problems {
-		p := &r.Problems[i]
-		mask(&p.Input, &p.File, &p.Message)
-	}
-}
+	"winnow/analyze/secret"
+)
 
-func (f *Finding) mask() {
-	mask(&f.Title, &f.Summary, &f.Cause, &f.Change)
-	maskEach(f.References)
-	f.Subject.mask()
-	for i := range f.Also {
-		f.Also[i].mask()
-	}
-	for i := range f.Workloads {
-		f.Workloads[i].mask()
-	}
-	for i := range f.Evidence {
-		e := &f.Evidence[i]
-		mask(&e.Input, &e.File, &e.Quote)
-	}
-	for i := range f.Remedy {
-		mask(&f.Remedy[i].Text, &f.Remedy[i].Command)
-	}
-}
+// templated are the fields of a finding that a signature's templates fill in. Each value in them was masked
+// as it went in, and the words around it are the author's.
+var templated = []string{"Title", "Summary", "Cause", "Remedy"}
 
-func (s *Subject) mask() { mask(&s.Group, &s.Kind, &s.Namespace, &s.Name) }
+// Mask hides the secrets in every other text of r, so that a new field is masked without being named here.
+func (r *Report) Mask() { mask(reflect.ValueOf(r)) }
 
-func mask(texts ...*string) {
-	for _, text := range texts {
-		*text = secret.Text(*text)
-	}
-}
-
-func maskEach(texts []string) {
-	for i := range texts {
-		mask(&texts[i])
+func mask(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.String:
+		if masked := secret.Text(v.String()); masked != v.String() {
+			v.SetString(masked)
+		}
+	case reflect.Pointer:
+		mask(v.Elem())
+	case reflect.Slice:
+		for i := range v.Len() {
+			mask(v.Index(i))
+		}
+	case reflect.Struct:
+		isFinding := v.Type() == reflect.TypeFor[Finding]()
+		for i := range v.NumField() {
+			if field := v.Field(i); field.CanSet() && (!isFinding || !slices.Contains(templated, v.Type().Field(i).Name)) {
+				mask(field)
+			}
+		}
+	default:
 	}
 }

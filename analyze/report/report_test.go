@@ -144,7 +144,7 @@ func fill(v reflect.Value, text string) {
 		fill(v.Index(0), text)
 	case v.Kind() == reflect.Struct:
 		for field, value := range v.Fields() {
-			if field.IsExported() && !strings.Contains(" Schema Formats ID Signature Variant Layer ", " "+field.Name+" ") {
+			if field.IsExported() && !strings.Contains(" Schema Formats ID Signature Variant Layer Title Summary Cause Remedy ", " "+field.Name+" ") {
 				fill(value, text)
 			}
 		}

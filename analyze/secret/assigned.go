@@ -66,7 +66,10 @@ func (sc *scanner) field(f field) int {
 	if refersToSecret(f.name, kind, text) {
 		return v.end
 	}
-	return sc.add(sc.widen(f, v), kind)
+	if v = sc.widen(f, v); isPublic(sc.s[v.start:v.end]) {
+		return v.start
+	}
+	return sc.add(v, kind)
 }
 
 func (sc *scanner) widen(f field, v value) value {
@@ -100,6 +103,10 @@ func refersToSecret(name string, kind Kind, text string) bool {
 	switch {
 	case kind == Secret && name != strings.ToUpper(name) && objectName().MatchString(text):
 		return true
+	case kind != Password && indirect().MatchString(text), isPublic(text):
+		return true
+	case name == "NOPASSWD", name == "passwd" && slices.Contains([]string{"files", "sss", "compat"}, text):
+		return true // sudoers and nsswitch.conf
 	case kind == Auth && isWords(text[:until(text, 0, " ")]):
 		return true // a scheme; what follows it is one of the shapes
 	}

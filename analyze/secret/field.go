@@ -79,7 +79,7 @@ func valueAt(s string, at int) value {
 		return value{start: at, end: at}
 	case strings.HasPrefix(rest, "["+Mask):
 		return value{at + 1, at + 1 + len(Mask), true}
-	case strings.HasPrefix(rest, `["`):
+	case strings.HasPrefix(rest, `["`), strings.HasPrefix(rest, `[\"`):
 		return valueAt(s, at+1)
 	case strings.HasPrefix(rest, "[") && (s[at-1] == ':' || skip(s, at+1, "0123456789") > at+1):
 		return value{at + 1, until(s, at, "]\n"), true}

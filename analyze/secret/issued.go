@@ -6,13 +6,13 @@ import "strings"
 const issuedPrefixes = `
 	ghp_ gho_ ghu_ ghs_ ghr_ github_pat_
 	glpat- gldt- glrt- glcbt- glptt- glft- glffct- glimt- glagent- gloas- glsoat- GR1348941
-	ATATT AKCp cmVmdGtu dckr_pat_ npm_ pypi-AgE rubygems_ CLOJARS_ sgp_ sqp_ squ_ sqa_ PMAK- pul-
+	ATATT AKCp cmVmd dckr_pat_ npm_ pypi-AgE rubygems_ CLOJARS_ sgp_ sqp_ squ_ sqa_ PMAK- pul-
 	hvs. hvb. hvr. dp.pt. dp.st. ops_eyJ AGE-SECRET-KEY-
 	ABSK bedrock-api-key- LTAI GOCSPX- ya29. dop_v1_ doo_v1_ dor_v1_ HRKU- fo1_ fm1a_ fm1r_ fm2_ tk-us-
 	glc_ glsa_ eyJrIjoi dt0c01. NRAK- NRII- sntrys_ sntryu_ dapi pscale_tkn_ pscale_pw_ pscale_oauth_ pnu_
 	sk-ant- sk-proj- sk-svcacct- sk-admin- hf_ api_org_ pplx- nvapi-
 	sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ rk_prod_ whsec_ sq0atp- shpat_ shpca_ shppa_ shpss_
-	SG. xkeysib- lin_api_ ntn_`
+	SG. xkeysib- lin_api_ ntn_ p8e- rdme_ fio-u- EZAK EZTK shippo_live_ duffel_live_ FLWSECK-`
 
 // opensWord allows for the letter of an escaped line break or tab.
 func opensWord(s string, at int) bool {

@@ -12,11 +12,15 @@ type Lines struct {
 	variable string
 }
 
+const keyLabel = "PRIVATE KEY"
+
 // Next takes the next message, and returns the part of it that continues a secret, if any.
 func (l *Lines) Next(message []byte) []byte {
+	message = bytes.TrimSuffix(message, []byte(`\n`)) // as Docker's log file ends each
 	text, variable := bytes.TrimLeft(message, " \t-\""), l.variable
 	l.variable = ""
-	if at := bytes.LastIndex(message, []byte("PRIVATE KEY")); at >= 0 {
+	if bytes.Contains(message, []byte(keyLabel)) {
+		at := bytes.LastIndex(message, []byte(keyLabel))
 		l.inKey = bytes.LastIndex(message[:at], []byte("-----BEGIN")) > bytes.LastIndex(message[:at], []byte("-----END"))
 		return nil
 	}
@@ -36,6 +40,7 @@ func (l *Lines) Next(message []byte) []byte {
 
 // MayContinue is false if Lines would find nothing in a message, whatever came before it.
 func MayContinue(message []byte) bool {
+	message = bytes.TrimSuffix(message, []byte(`\n`))
 	_, isValue := fieldValue(bytes.TrimLeft(message, " \t-\""), "value")
 	return isValue || keyBody(message) != nil
 }

@@ -62,10 +62,10 @@ func maskValue(name string, v manifest.Value, whole bool) (_ manifest.Value, cha
 	return v, false
 }
 
-// isHarmless recognises what a gather leaves in a Secret: nothing, a length or a certificate.
+// isHarmless recognises what a gather leaves in a Secret: nothing, a length, a certificate or a template's parameter.
 func isHarmless(value string) bool {
 	text, _ := plain(value)
-	return text == "" || isPublic(text) || strings.HasSuffix(text, elided)
+	return text == "" || strings.HasPrefix(value, "${") && isPlaceholder(value) || isPublic(text) || strings.HasSuffix(text, elided)
 }
 
 func maskMap(kind string, v manifest.Value) (manifest.Value, bool) {

@@ -104,6 +104,9 @@ func secretKind(name string) Kind {
 	return ""
 }
 
+// IsPassword reports whether a field of this name holds a password, and so never the name of something.
+func IsPassword(name string) bool { return secretKind(name) == Password }
+
 // IsSecretFile reports whether a file's path says that all of it is secret.
 func IsSecretFile(file string) bool {
 	name := path.Base(file)

@@ -5,6 +5,7 @@ package secret
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -53,7 +54,17 @@ func Parts(whole string) (masked string, mask func(part string) string) {
 		if at < 0 {
 			return Text(part)
 		}
-		return hide(whole, spans, at, at+len(part))
+		// A part that also stands in the open, such as a short name or number, gives nothing away.
+		for from := at; ; from++ {
+			next := strings.Index(whole[from:], part)
+			if next < 0 {
+				return hide(whole, spans, at, at+len(part))
+			}
+			from += next
+			if i := sort.Search(len(spans), func(i int) bool { return spans[i].End > from }); i == len(spans) || spans[i].Start >= from+len(part) {
+				return part
+			}
+		}
 	}
 }
 

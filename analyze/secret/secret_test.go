@@ -66,6 +66,8 @@ var secrets = []string{
 }
 
 var diagnoses = []string{
+	`TOKEN=$(cat /run/token)`, `--token=$token`, `PassCredentials=yes`, `--tls-key=key.pem`, `dep-etcd-client.secret: 9fKq2A==`, `bo ALL=(ALL) NOPASSWD:ALL`,
+	"passwd: files systemd", "sshKey: |\n  ssh-rsa AAAAB3Nza bo", `{\"client-key\":[\"/etc/tls/tls.key\"]}`,
 	`https://api.example:6443/users/bo@corp.example`, `ssh://git@git.example:22/a@b`, `docker://r.example:5000/a:v1@sha256:ab12`, `mailto:bo@corp.example`,
 	`https://firstname.lastname@git.example/a`, `getty@tty1.service`, `DB_PASSWORD_FILE=db`, `PASSWORD_MIN_LENGTH=12`, `secretHash: 5d8f7c`, `bypass=on1`,
 	`mysql -u root -p app`, `npm_config_registry_mirror_url=x`, `hf_hub_download_timeout_seconds`, `data:,server%20ntp.example%20iburst`,
@@ -137,8 +139,8 @@ func BenchmarkText(b *testing.B) {
 }
 
 func TestPartsOfASecretAreMasked(t *testing.T) {
-	_, mask := Parts("get https://bo:hunter2@git.example/a: refused")
-	for part, want := range map[string]string{"bo:hunter2": "bo:" + Mask, "ter2@git": Mask + "@git", "hunt": Mask, "git.example": "git.example", "": ""} {
+	_, mask := Parts("get https://bo:hunter2@git.example/a: refused 2 times")
+	for part, want := range map[string]string{"bo:hunter2": "bo:" + Mask, "ter2@git": Mask + "@git", "hunt": Mask, "git.example": "git.example", "2": "2", "": ""} {
 		if got := mask(part); got != want {
 			t.Errorf("%q became %q, want %q", part, got, want)
 		}

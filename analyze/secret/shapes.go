@@ -44,6 +44,7 @@ var shapes = []shape{
 	{Password, []string{"password>", "passwd>", "passphrase>", "secret>", "token>", "key>"}, lazy(`(?i)<[\w:.-]*(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)[_-]?key)(?: [^<>]*)?>(?:<!\[CDATA\[)?([^<>\n]+?)(?:\]\]>)?</`), nil},
 	{Key, []string{"akia", "asia"}, lazy(`\b(A[KS]IA[A-Z0-9]{16})\b`), nil},
 	{Key, []string{"7q~", "8q~"}, lazy(`(?:^|[^\w~.-])([\w~.-]{3}[78]Q~[\w~.-]{30,})`), nil}, // a client secret of Microsoft Entra
+	{Key, []string{"t3blbkfj"}, lazy(`(sk-\w+T3BlbkFJ\w+)`), nil},                            // of OpenAI
 	{Token, []string{".atlasv1."}, lazy(`(\w+\.atlasv1\.[\w=-]{40,})`), nil},
 	{Token, []string{".webhook.office.com"}, lazy(`\.webhook\.office\.com/webhook\w*/([\w@/-]+)`), nil},
 	{Token, []string{"/api/webhooks/", "api.telegram.org"}, lazy(`(?:discord(?:app)?\.com/api/webhooks/\d+/|api\.telegram\.org/bot\d+:)([\w-]{20,})`), nil},

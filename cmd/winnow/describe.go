@@ -7,7 +7,7 @@ import (
 )
 
 func newDescribe() *cobra.Command {
-	var scope scopeFlags
+	var scope browseFlags
 	var signatures engineFlags
 	command := &cobra.Command{
 		Use:   "describe (KIND [NAME...] | KIND/NAME...)",

@@ -7,7 +7,7 @@ import (
 )
 
 func newEvents() *cobra.Command {
-	var scope scopeFlags
+	var scope browseFlags
 	var request events.Request
 	command := &cobra.Command{
 		Use:   "events",

@@ -9,7 +9,7 @@ import (
 )
 
 func newGet() *cobra.Command {
-	var scope scopeFlags
+	var scope browseFlags
 	var request get.Request
 	command := &cobra.Command{
 		Use:   "get (KIND[,KIND...] [NAME...] | KIND/NAME...)",

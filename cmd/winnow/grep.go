@@ -7,7 +7,7 @@ import (
 )
 
 func newGrep() *cobra.Command {
-	var scope scopeFlags
+	var scope browseFlags
 	var request grep.Request
 	command := &cobra.Command{
 		Use:   "grep PATTERN",

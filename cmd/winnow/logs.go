@@ -15,7 +15,7 @@ import (
 )
 
 type logsFlags struct {
-	scopeFlags
+	browseFlags
 	request logs.Request
 	level   string
 }

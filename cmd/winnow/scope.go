@@ -44,6 +44,23 @@ func (f *scopeFlags) completeTargets() cobra.CompletionFunc {
 	})
 }
 
+// browseFlags are those of the commands that print a bundle's own text.
+type browseFlags struct {
+	scopeFlags
+	masking browse.Masking
+}
+
+func (f *browseFlags) register(command *cobra.Command) {
+	f.scopeFlags.register(command)
+	command.Flags().BoolVar(&f.masking.ShowSecrets, "show-secrets", false, "print passwords, tokens and keys instead of masking them")
+}
+
+func (f *browseFlags) open(command *cobra.Command) (browse.Bundle, error) {
+	b, err := f.scopeFlags.open(command)
+	b.Masking = f.masking
+	return b, err
+}
+
 func completeFlag(command *cobra.Command, flag string, offer cobra.CompletionFunc) {
 	_ = command.RegisterFlagCompletionFunc(flag, offer) // it fails only for a flag that does not exist
 }

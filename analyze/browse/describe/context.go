@@ -32,10 +32,10 @@ func (p *page) related() {
 		}
 		relations = append(relations, r)
 	}
-	for _, owner := range p.graph.Owners(p.object) {
+	for _, owner := range p.graph.Owners(p.original) {
 		add("owned by", owner)
 	}
-	for _, edge := range p.graph.Dependencies(p.object) {
+	for _, edge := range p.graph.Dependencies(p.original) {
 		add(string(edge.Type), edge.To)
 	}
 	for _, edge := range p.graph.Dependents(p.object.Key) {
@@ -66,7 +66,7 @@ func (p *page) events() {
 	switch about := p.graph.Events(p.object.Key); {
 	case len(about) > 0:
 		p.line("\nEvents:")
-		p.table("  ", events.Table(about, p.graph.CapturedAt, events.Layout{}))
+		p.table("  ", events.Table(about, p.graph.CapturedAt, events.Layout{}, p.masking))
 	case p.object.GroupKind == graph.Host || p.object.Group == graph.DerivedGroup:
 	case p.graph.Listed(graph.Event, namespace):
 		p.line("\nEvents: none")

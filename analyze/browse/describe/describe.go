@@ -45,7 +45,7 @@ func Run(ctx context.Context, b browse.Bundle, engine *analyze.Engine, arguments
 		return err
 	}
 	for i, object := range objects {
-		p := &page{graph: world.Graph, report: diagnosis, object: object}
+		p := &page{graph: world.Graph, report: diagnosis, object: b.MaskObject(object), original: object, masking: b.Masking}
 		if i > 0 {
 			p.line("\n---\n")
 		}

@@ -12,6 +12,7 @@ import (
 	"winnow/analyze/browse"
 	"winnow/analyze/browse/columns"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/analyze/terminal"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
@@ -21,8 +22,10 @@ import (
 type page struct {
 	graph  *graph.Graph
 	report *report.Report
-	object *graph.Object
-	text   strings.Builder
+	// object is the one to print, and original the one that the graph knows.
+	object, original *graph.Object
+	masking          browse.Masking
+	text             strings.Builder
 }
 
 // The page is an overview: what is longer is left to get -o yaml.
@@ -142,7 +145,7 @@ func (p *page) section(name string, section manifest.Value) {
 			title = ""
 		}
 		if p.object.GroupKind == graph.Secret {
-			p.line("  %s: %s", field, secretSize(value.Str()))
+			p.line("  %s: %s", field, secretSize(p.original.Body.Get(name, field).Str()))
 		} else {
 			p.yaml("  ", map[string]any{field: value.Decode()}, mostLines/2)
 		}
@@ -153,7 +156,7 @@ func secretSize(text string) string {
 	if decoded, err := base64.StdEncoding.DecodeString(text); err == nil {
 		return fmt.Sprintf("%d bytes", len(decoded))
 	}
-	return "[redacted]"
+	return secret.Mask
 }
 
 func (p *page) yaml(indent string, value any, most int) {

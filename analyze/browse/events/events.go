@@ -64,7 +64,7 @@ func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) e
 	})
 	if len(events) == 0 {
 		b.Note("no matching events found%s", browse.Where(kind, request.Namespace))
-	} else if err := Table(events, g.CapturedAt, Layout{request.NoHeaders, request.Namespace == "", true}).Write(out); err != nil {
+	} else if err := Table(events, g.CapturedAt, Layout{request.NoHeaders, request.Namespace == "", true}, b.Masking).Write(out); err != nil {
 		return err
 	}
 	if why != "" {
@@ -77,7 +77,7 @@ func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) e
 type Layout struct{ NoHeaders, Namespace, Object bool }
 
 // Table lays events out, oldest first.
-func Table(events []*graph.Object, capturedAt time.Time, layout Layout) *terminal.Table {
+func Table(events []*graph.Object, capturedAt time.Time, layout Layout, masking browse.Masking) *terminal.Table {
 	type dated struct {
 		*graph.Object
 		at time.Time
@@ -104,7 +104,7 @@ func Table(events []*graph.Object, capturedAt time.Time, layout Layout) *termina
 		add("NAMESPACE", "LAST SEEN", "TYPE", "REASON", "OBJECT", "MESSAGE")
 	}
 	for _, event := range sorted {
-		text := func(path string) string { return columns.Text(event.Body, path) }
+		text := func(path string) string { return masking.MaskText(columns.Text(event.Body, path)) }
 		seen := browse.Age(event.at, capturedAt)
 		if count := text("series.count|count"); count != "" && count != "0" && count != "1" {
 			first := cmp.Or(event.Body.Field("firstTimestamp").Time(), event.Body.Field("eventTime").Time())

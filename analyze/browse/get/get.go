@@ -36,6 +36,7 @@ type result struct {
 	single bool
 	// mixed says that several kinds were asked for, so that names need their kind.
 	mixed bool
+	browse.Masking
 }
 
 func (r result) objects() (all []*graph.Object) {
@@ -64,7 +65,7 @@ func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) e
 	if err != nil {
 		return err
 	}
-	found, lacking := result{graph: g}, shortfall{namespace: request.Namespace}
+	found, lacking := result{graph: g, Masking: b.Masking}, shortfall{namespace: request.Namespace}
 	for _, target := range targets {
 		kind, err := browse.ResolveKind(g, target.Kind)
 		if err != nil {

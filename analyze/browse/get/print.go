@@ -16,6 +16,7 @@ import (
 	"k8s.io/client-go/util/jsonpath"
 
 	"winnow/analyze/browse/columns"
+	"winnow/analyze/secret"
 	"winnow/analyze/terminal"
 )
 
@@ -44,7 +45,7 @@ func (r Request) printer() (printer, error) {
 		var custom []columns.Column
 		custom, err = columns.Custom(argument)
 		write = func(w io.Writer, found result) error {
-			return r.writeTable(w, found.objects(), custom, found.graph.CapturedAt)
+			return r.writeTable(w, found, found.objects(), custom)
 		}
 	case "jsonpath":
 		path := jsonpath.New("jsonpath").AllowMissingKeys(true)
@@ -63,6 +64,9 @@ func (r Request) printer() (printer, error) {
 }
 
 func base64Decode(text string) (string, error) {
+	if text == secret.Mask {
+		return text, nil
+	}
 	decoded, err := base64.StdEncoding.DecodeString(text)
 	return string(decoded), err
 }
@@ -87,7 +91,7 @@ func templated(execute func(io.Writer, any) error) printer {
 	return exact(func(w io.Writer, found result) error {
 		items := []any{}
 		for _, object := range found.objects() {
-			items = append(items, object.Body.Decode())
+			items = append(items, found.MaskObject(object).Body.Decode())
 		}
 		if found.single {
 			return execute(w, items[0])
@@ -114,7 +118,7 @@ func writeJSON(w io.Writer, found result) error {
 	_, _ = io.WriteString(w, before)
 	for _, object := range objects {
 		item.Reset()
-		if err := encoder.Encode(object.Body.Decode()); err != nil {
+		if err := encoder.Encode(found.MaskObject(object).Body.Decode()); err != nil {
 			return fmt.Errorf("%s: %w", object.Key, err)
 		}
 		if _, err := fmt.Fprintf(w, "%s%s", separator, bytes.TrimSpace(item.Bytes())); err != nil {
@@ -136,7 +140,7 @@ func writeYAML(w io.Writer, found result) error {
 	}
 	_, _ = io.WriteString(w, before)
 	for _, object := range objects {
-		value := object.Body.Decode()
+		value := found.MaskObject(object).Body.Decode()
 		if !found.single {
 			value = []any{value}
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"winnow/analyze/browse"
@@ -33,7 +34,7 @@ func (r Request) writeTables(w io.Writer, found result) error {
 		if !r.NoHeaders {
 			separator = "\n"
 		}
-		if err := r.writeTable(w, s.objects, r.columnsOf(found, s), found.graph.CapturedAt); err != nil {
+		if err := r.writeTable(w, found, s.objects, r.columnsOf(found, s)); err != nil {
 			return err
 		}
 	}
@@ -59,7 +60,7 @@ func (r Request) columnsOf(found result, s section) []columns.Column {
 	return shown
 }
 
-func (r Request) writeTable(w io.Writer, objects []*graph.Object, shown []columns.Column, capturedAt time.Time) error {
+func (r Request) writeTable(w io.Writer, found result, objects []*graph.Object, shown []columns.Column) error {
 	var table terminal.Table
 	row := make([]string, len(shown))
 	if !r.NoHeaders && len(objects) > 0 {
@@ -69,8 +70,12 @@ func (r Request) writeTable(w io.Writer, objects []*graph.Object, shown []column
 		table.Add(row...)
 	}
 	for _, object := range objects {
+		// The columns of a user or a definition may pick any field. For oc's own, masking the cells is enough, and costs less.
+		if strings.HasPrefix(r.Output, "custom-columns") || !columns.BuiltIn(object.GroupKind) {
+			object = found.MaskObject(object)
+		}
 		for i, column := range shown {
-			row[i] = column.Cell(object.Body, capturedAt)
+			row[i] = found.MaskText(column.Cell(object.Body, found.graph.CapturedAt))
 		}
 		table.Add(row...)
 	}

@@ -31,6 +31,7 @@ type Request struct {
 
 type search struct {
 	*pattern
+	browse.Masking
 	namespace string
 	maxLine   int
 	spool     spool.Spool
@@ -42,7 +43,7 @@ func Run(ctx context.Context, b browse.Bundle, request Request, w io.Writer) (fo
 	if err != nil {
 		return false, err
 	}
-	s := &search{pattern: p, namespace: request.Namespace, maxLine: b.Options.MaxLine}
+	s := &search{pattern: p, Masking: b.Masking, namespace: request.Namespace, maxLine: b.Options.MaxLine}
 	defer s.spool.Close()
 	g, err := b.Load(ctx, s.want, s.trim, s)
 	if err = cmp.Or(err, s.spool.Err()); err != nil {
@@ -52,7 +53,7 @@ func Run(ctx context.Context, b browse.Bundle, request Request, w io.Writer) (fo
 	out := &hitWriter{Writer: bufio.NewWriter(w), headings: terminal.IsTerminal(w), withInput: len(g.Inputs) > 1}
 	for _, object := range g.Objects() {
 		if s.covers(object) {
-			s.walk(object.Body, "", "", func(path string, at manifest.Place, text string) {
+			s.walkMasked(object, func(path string, at manifest.Place, text string) {
 				out.hit(object.String(), at, path+": "+text)
 			})
 		}
@@ -122,8 +123,11 @@ func (s *search) walk(v manifest.Value, path, key string, hit func(path string, 
 // ReadLog spools the lines that match, each after its number.
 func (s *search) ReadLog(log *logline.Source, text io.Reader) (err error) {
 	var hits []byte
+	var earlier lookBack
 	log.Clipped, err = logline.Blocks(text, s.maxLine, func(block []byte, firstLine int) {
 		block = logline.JoinFragments(block)
+		earlier.enter(block)
+		defer earlier.leave()
 		literals, possible := s.inBlock(block)
 		if !possible {
 			return
@@ -132,7 +136,7 @@ func (s *search) ReadLog(log *logline.Source, text io.Reader) (err error) {
 		for number, line := range logline.Lines(block, firstLine) {
 			candidate := literals == nil || slices.ContainsFunc(literals, func(literal []byte) bool { return bytes.Contains(line, literal) })
 			if candidate && s.matchLine(line) {
-				hits = fmt.Appendf(hits, "%d %s\n", number, s.clip(string(line)))
+				hits = fmt.Appendf(hits, "%d %s\n", number, s.clip(s.MaskLine(string(line), earlier.continued(line, number-firstLine))))
 			}
 		}
 		s.spool.Append(log, hits)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"winnow/analyze/secret"
 	"winnow/parsers/logline"
 )
 
@@ -22,6 +23,10 @@ type cursor struct {
 	at         time.Time
 	level      logline.Level
 	host, unit string
+
+	// secrets sees every line, since a filter may drop the one that gives a secret away.
+	secrets   secret.Lines
+	continued []byte
 }
 
 func (c *cursor) advance(capturedAt time.Time) bool {
@@ -29,7 +34,7 @@ func (c *cursor) advance(capturedAt time.Time) bool {
 		return false
 	}
 	line := logline.Parse(c.lines.Bytes())
-	c.message = line.Message
+	c.message, c.continued = line.Message, c.secrets.Next(line.Message)
 	c.at = cmp.Or(line.Stamp.Resolve(c.log, capturedAt), c.at)
 	if line.Level != logline.Unknown || !c.continues() {
 		c.level = line.Level

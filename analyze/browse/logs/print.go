@@ -26,7 +26,7 @@ func (s *search) print(w io.Writer, g *graph.Graph, logs []*logline.Source, belo
 		}
 	}
 	out := bufio.NewWriter(w)
-	var tail []string
+	var tail []entry
 	undated := 0
 	err := merge(cursors, g.CapturedAt, func(c *cursor) bool {
 		if !belongs(c) || c.level < s.Level {
@@ -38,14 +38,14 @@ func (s *search) print(w io.Writer, g *graph.Graph, logs []*logline.Source, belo
 		return !c.at.Before(s.SinceTime)
 	}, func(c *cursor) (err error) {
 		if s.Tail < 0 {
-			_, err = out.WriteString(s.format(c))
+			_, err = out.WriteString(s.show(s.format(c)))
 		} else if tail = append(tail, s.format(c)); len(tail) > s.Tail {
 			tail = tail[1:]
 		}
 		return err
 	})
 	for _, line := range tail {
-		_, _ = out.WriteString(line) // Flush reports it
+		_, _ = out.WriteString(s.show(line)) // Flush reports it
 	}
 	err = cmp.Or(err, out.Flush())
 	if undated > 0 {
@@ -54,8 +54,18 @@ func (s *search) print(w io.Writer, g *graph.Graph, logs []*logline.Source, belo
 	return err
 }
 
+// entry is a line that is not masked yet, since --tail drops most.
+type entry struct {
+	prefix, text string
+	continued    []byte
+}
+
+func (s *search) show(e entry) string {
+	return terminal.Safe(e.prefix+s.MaskLine(e.text, e.continued)) + "\n"
+}
+
 // format gives a container's line as its program wrote it, and a journal's with its time, host and unit.
-func (s *search) format(c *cursor) string {
+func (s *search) format(c *cursor) entry {
 	text, prefix := string(c.message), ""
 	if line := c.lines.Bytes(); c.log.Pod == "" {
 		text = string(line)
@@ -68,5 +78,5 @@ func (s *search) format(c *cursor) string {
 	if s.Timestamps && !c.at.IsZero() {
 		prefix += c.at.Format(stampLayout) + " "
 	}
-	return terminal.Safe(prefix+text) + "\n"
+	return entry{prefix, text, bytes.Clone(c.continued)}
 }
