@@ -30,7 +30,7 @@ var (
 
 // counts tells a logged error that may be the cause from a passing one. The lead is the most decisive line of the trouble.
 func (r *run) counts(hit, lead *logscan.Hit) bool {
-	lasts := hit.Time.IsZero() || r.world.Graph.CapturedAt.Sub(hit.Time) < sustainedTime || hit.Time.Sub(hit.First) >= sustainedTime
+	lasts := hit.Time.IsZero() || r.world.Graph.MomentOfLog(hit.Source).At.Sub(hit.Time) < sustainedTime || hit.Time.Sub(hit.First) >= sustainedTime
 	switch {
 	case hit == lead:
 		return lasts || hit.Source.Previous || hit.Level > logline.Error

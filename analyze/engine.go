@@ -125,12 +125,14 @@ func (e *Engine) Diagnose(ctx context.Context, world *expr.World) (*report.Repor
 	var all outcome
 	for _, o := range outcomes {
 		all.matches = append(all.matches, o.matches...)
+		all.young = append(all.young, o.young...)
 		all.undecided = append(all.undecided, o.undecided...)
 	}
 	findings := merge(append(all.matches, r.classify(all.matches)...))
 	fold(world.Graph, findings)
 	findings, open := e.selection.narrow(findings, all.undecided)
-	return r.report(rank(joinTwins(world.Graph, findings)), open), nil
+	findings = rank(joinTwins(world.Graph, findings))
+	return r.report(findings, r.recentLeads(all.young, findings), open), nil
 }
 
 func (e *Engine) check(wanted func(*signatures.Signature) bool) error {

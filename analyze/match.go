@@ -34,6 +34,8 @@ type match struct {
 	shared   string // the group that an error class gave itself
 	since    time.Time
 	members  []*graph.Object
+	// unproved says that it fires only if it is older than the bundle can show.
+	unproved bool
 }
 
 func (r *run) newMatch(rule *rule) *match {
@@ -45,7 +47,11 @@ func (r *run) newMatch(rule *rule) *match {
 func (m *match) reset(self expr.Value, subject *graph.Object) {
 	m.self, m.subject, m.failed = self, subject, false
 	clear(m.values)
-	m.scope.Reset()
+	collected := m.run.world.Graph.MomentOf(subject)
+	if hit := expr.HitIn(self); hit != nil {
+		collected = m.run.world.Graph.MomentOfLog(hit.Source)
+	}
+	m.scope.Reset(collected)
 }
 
 // decide runs the signature. When it can neither fire nor be ruled out, gaps says what would settle it.
@@ -72,7 +78,7 @@ func (m *match) describe() {
 	switch {
 	case expr.Holds(m.eval(&rule.Recovered)):
 		m.state = report.Recovered
-	case expr.Holds(m.eval(&rule.Suspected)):
+	case expr.Holds(m.eval(&rule.Suspected)), m.undatedOnReadyNode():
 		m.state = report.Suspected
 	default:
 		m.state = report.Active
@@ -91,11 +97,20 @@ func (m *match) describe() {
 		if m.state == report.Active {
 			m.state = m.trouble.state
 		}
+		if m.unproved = m.trouble.unproved; m.unproved {
+			m.doubt()
+		}
 		m.shared = m.group
 		if m.group == "" && m.trouble.group != "" {
 			m.group = m.trouble.rule.id + " " + m.trouble.group
 		}
 	}
+}
+
+// undatedOnReadyNode says that the candidate is a kernel line known only to lie near the end of its log, on a node that works.
+func (m *match) undatedOnReadyNode() bool {
+	hit := expr.HitIn(m.self)
+	return hit != nil && hit.Time.IsZero() && m.subject.GroupKind == graph.Node && m.subject.Is("Ready", "True")
 }
 
 func (m *match) variable(name string) (expr.Value, bool) {

@@ -63,7 +63,7 @@ func (f *finding) standing() standing {
 	worst, touched := f.severity.Rank(), map[graph.GroupKind]int{}
 	for queue := []*finding{f}; len(queue) > 0; queue = append(queue[1:], queue[0].symptoms...) {
 		worst = max(worst, queue[0].severity.Rank())
-		if queue[0].subject.Key != f.subject.Key {
+		if queue[0].subject.Key != f.subject.Key && !queue[0].unproved {
 			touched[queue[0].subject.GroupKind]++
 		}
 	}

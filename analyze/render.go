@@ -21,15 +21,11 @@ const (
 	maxQuote            = 400
 )
 
-var problemKinds = map[graph.ProblemKind]report.ProblemKind{
-	graph.Unparsed: report.Unparsed, graph.Damaged: report.Damaged, graph.OverLimit: report.Limit, graph.CutShort: report.CutShort,
-}
-
-func (r *run) report(findings []*finding, undecided []undecided) *report.Report {
+func (r *run) report(findings []*finding, leads []report.Lead, undecided []undecided) *report.Report {
 	g := r.world.Graph
-	out := &report.Report{Schema: report.Schema, Bundle: report.Bundle{
+	out := &report.Report{Schema: report.Schema, Leads: leads, Checked: r.checked(), Bundle: report.Bundle{
 		Inputs: slices.Clone(g.Inputs), Formats: g.Formats, CapturedAt: g.CapturedAt, ClusterID: g.ClusterID, Version: g.Version,
-		Objects: g.Count(), Logs: len(g.Logs), Complete: g.Complete(),
+		Objects: g.Count(), Logs: len(g.Logs), Complete: g.Complete(), TimeInferred: g.Inferred && !g.CapturedAt.IsZero(), StatedAt: g.MovedFrom,
 	}}
 	for _, host := range g.List(graph.Host, graph.AllNamespaces) {
 		out.Bundle.Hosts = append(out.Bundle.Hosts, host.Name)
@@ -38,9 +34,7 @@ func (r *run) report(findings []*finding, undecided []undecided) *report.Report 
 		out.Findings = append(out.Findings, f.render())
 	}
 	out.Unchecked = unchecked(findings, undecided)
-	for _, p := range g.Problems {
-		out.Problems = append(out.Problems, report.Problem{Kind: problemKinds[p.Kind], Input: p.Input, File: p.File, Line: p.Line, Message: p.Message})
-	}
+	out.Problems = r.problems()
 	for _, rule := range r.engine.rules {
 		if failure, failed := r.failures[rule]; failed {
 			out.Problems = append(out.Problems, report.Problem{
@@ -49,6 +43,7 @@ func (r *run) report(findings []*finding, undecided []undecided) *report.Report 
 			})
 		}
 	}
+	out.Verdict = out.Judge()
 	out.Mask()
 	return out
 }
@@ -68,6 +63,9 @@ func (f *finding) render() report.Finding {
 	opening := f.subject.Kind + " " + f.subject.Name + " "
 	if rest, found := strings.CutPrefix(out.Title, opening); found && len(everyone) > 1 {
 		out.Title = fmt.Sprintf("%s(and %d more) %s", opening, len(everyone)-1, rest)
+	}
+	if f.unproved {
+		out.Cause = strings.TrimSpace("Nothing dates this capture, so the trouble may have only just begun. " + out.Cause)
 	}
 	out.Summary, out.Cause = fit(out.Title, out.Summary, out.Cause)
 	for _, member := range everyone[1:min(len(everyone), maxAlso+1)] {

@@ -29,7 +29,9 @@ type failure struct {
 
 // outcome is what one signature made of its candidates.
 type outcome struct {
-	matches   []*match
+	matches []*match
+	// young are those that only a grace period holds back.
+	young     []*match
 	undecided []undecided
 }
 
@@ -62,6 +64,9 @@ func (r *run) apply(ctx context.Context, rule *rule) outcome {
 			o.matches, m = append(o.matches, m), r.newMatch(rule)
 		case gaps != nil:
 			o.undecided = append(o.undecided, undecided{rule, subject.Key, gaps})
+		}
+		if !fired && m.scope.Excused() {
+			o.reconsider(r.newMatch(rule), self, subject)
 		}
 	}
 	if rule.eachLine != nil {

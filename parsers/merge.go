@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -55,7 +54,8 @@ func (members group) merge() *graph.Graph {
 		return g
 	}
 	anchor := members[0]
-	g.Gather, g.CapturedAt = anchor.name(), members.capturedAt()
+	captured := members.captured()
+	g.Gather, g.CapturedAt, g.Inferred, g.MovedFrom = anchor.name(), captured.At, captured.Inferred, anchor.movedFrom()
 	for _, p := range members {
 		stale := p.stated && anchor.at.Sub(p.at) > sameMoment && !sameRun(anchor, p)
 		if anchor.outdates(p) {
@@ -66,13 +66,17 @@ func (members group) merge() *graph.Graph {
 			})
 			continue
 		}
+		moment := p.momentIn(captured)
 		for _, part := range p.parts {
+			if moment != captured {
+				part.Graph.CollectedAt(moment)
+			}
 			if stale {
 				part.Graph.DropAbsentFrom(g)
 			}
 			for _, log := range part.Graph.Logs {
-				if p.at.After(g.CapturedAt) || stale {
-					log.CapturedAt = p.at
+				if !moment.At.Equal(captured.At) {
+					log.CapturedAt = moment.At
 				}
 			}
 			g.Absorb(part.Graph)
@@ -86,27 +90,6 @@ func (members group) merge() *graph.Graph {
 		g.Version = version.Body.Get("status", "desired", "version").Str()
 	}
 	return g
-}
-
-// capturedAt is the time of the gather itself. What was added to it later must not make its rollouts look stuck or its errors old.
-func (members group) capturedAt() time.Time {
-	var stated, shown time.Time
-	for _, p := range members {
-		switch {
-		case p.role != members[0].role || !p.holdsData():
-		case p.stated:
-			stated = later(stated, p.at)
-		default:
-			shown = later(shown, p.at)
-		}
-	}
-	// A few objects may have been quiet for long, so whatever came with them dates them too.
-	if shown.IsZero() || !members[0].spansCluster() {
-		for _, p := range members {
-			shown = later(shown, p.at)
-		}
-	}
-	return cmp.Or(stated, shown)
 }
 
 // order makes the graph independent of the order of the files.

@@ -38,7 +38,7 @@ func TestTheCostLimitBoundsTimeAndMemory(t *testing.T) {
 		"many patterns":          "v.substring(0, 9000).split('').exists(a, ''.matches(a + '[ab]{1000}'))",
 		"many matches":           often + ".all(a, v.extractAll('a'))",
 	} {
-		scope.Reset()
+		scope.Reset(scope.Now())
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, err := expr.New(source).Eval(scope)

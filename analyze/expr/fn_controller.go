@@ -43,7 +43,7 @@ func loggedAbout(s *Scope, o *graph.Object, _ []Value) Value {
 				continue
 			}
 			for _, hit := range s.tail(log).Errors {
-				if stillMatters(&hit, s.Graph.CapturedAt) {
+				if stillMatters(&hit, s.Graph.MomentOfLog(log).At) {
 					hits = append(hits, &hit)
 				}
 			}

@@ -83,7 +83,7 @@ func conditionsOf(o *graph.Object) []condition {
 
 func (c condition) quotesError() bool { return statesError().MatchString(c.reason + " " + c.message) }
 
-func (c condition) reportsFault(now time.Time) bool {
+func (c condition) reportsFault(s *Scope) bool {
 	wanted := FaultStatus(c.kind)
 	if wanted == "" || !strings.EqualFold(c.status, wanted) || c.body.Field("severity").Str() == "Info" {
 		return false
@@ -92,12 +92,12 @@ func (c condition) reportsFault(now time.Time) bool {
 		return false
 	}
 	if c.quotesError() {
-		return now.Sub(c.at) > 5*time.Minute
+		return c.at.IsZero() || s.lasted(c.at, 5*time.Minute)
 	}
 	if wanted == "False" && (underWay().MatchString(c.reason) || c.reason == "" && intended().MatchString(c.message)) {
 		return false
 	}
-	return now.Sub(c.at) > 10*time.Minute
+	return c.at.IsZero() || s.lasted(c.at, 10*time.Minute)
 }
 
 // overruledBy says whether another condition shows this one to be a leftover or an optional part.
@@ -126,7 +126,7 @@ func failingConditions(s *Scope, o *graph.Object, _ []Value) Value {
 	for _, c := range all {
 		// A part that is merely False, without a word of explanation, is as often switched off as broken.
 		silent := c.reason == "" && c.message == "" && FaultStatus(c.kind) == "False" && !slices.Contains(summaryTypes, c.kind)
-		if !silent && c.reportsFault(s.Graph.CapturedAt) && !slices.ContainsFunc(all, c.overruledBy) {
+		if !silent && !slices.ContainsFunc(all, c.overruledBy) && c.reportsFault(s) {
 			failing = append(failing, c)
 		}
 	}

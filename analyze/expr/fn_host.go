@@ -25,20 +25,22 @@ func persists(s *Scope, hit *logscan.Hit, a []Value) Value {
 	if !ok {
 		return types.NewErr("persists needs a duration such as '1h'")
 	}
-	from := s.Graph.CapturedAt.Add(-window.Duration)
+	collected := s.Graph.MomentOfLog(hit.Source).At
 	if node := s.Graph.OnHost(graph.Node, hostOf(hit)); node != nil {
 		ready := node.Condition("Ready")
 		changed := ready.Field("lastTransitionTime").Time()
-		if ready.Field("status").Str() == "True" {
-			return types.Bool(hit.Time.After(changed) && s.Graph.CapturedAt.Sub(hit.Time) < min(window.Duration, readyMemory))
-		}
-		// A host that is down logs nothing more, so its last lines stay current.
-		if !changed.IsZero() && changed.Before(s.Graph.CapturedAt) {
-			from = changed.Add(-window.Duration)
+		switch {
+		case ready.Field("status").Str() == "True":
+			if !hit.Time.IsZero() && !hit.Time.After(changed) {
+				return types.False
+			}
+			window.Duration = min(window.Duration, readyMemory)
+		case !changed.IsZero() && changed.Before(collected):
+			collected = changed // a host that is down logs nothing more, so its last lines stay current
 		}
 	}
 	if hit.Time.IsZero() {
 		return types.Bool(hit.BeforeEnd < window.Duration)
 	}
-	return types.Bool(hit.Time.After(from))
+	return types.Bool(collected.Sub(hit.Time) < window.Duration)
 }

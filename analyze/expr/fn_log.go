@@ -26,18 +26,26 @@ func logFunctions() []Function {
 			if !ok {
 				return types.NewErr("countWithin needs a duration such as '1h'")
 			}
-			return types.Int(hit.CountSince(s.Graph.CapturedAt.Add(-window.Duration)))
+			return types.Int(hit.CountSince(s.Graph.MomentOfLog(hit.Source).At.Add(-window.Duration)))
 		}), Doc: "How many of the hit's lines were written in that time before capture."},
 	}
 }
 
 func onHit(call func(s *Scope, hit *logscan.Hit, rest []Value) Value) func(*Scope, []Value) Value {
 	return func(s *Scope, a []Value) Value {
-		if r, ok := a[0].(*record); ok && r.hit != nil {
-			return call(s, r.hit, a[1:])
+		if hit := HitIn(a[0]); hit != nil {
+			return call(s, hit, a[1:])
 		}
 		return Null
 	}
+}
+
+// HitIn returns the log lines that a value stands for, if any.
+func HitIn(value Value) *logscan.Hit {
+	if r, ok := value.(*record); ok {
+		return r.hit
+	}
+	return nil
 }
 
 // ReservedFields are the names that a capture cannot take.
@@ -123,7 +131,7 @@ func logErrors(s *Scope, a []Value) Value {
 			}
 			logged := s.tail(log).Errors
 			for i := range logged {
-				if stillMatters(&logged[i], s.Graph.CapturedAt) {
+				if stillMatters(&logged[i], s.Graph.MomentOfLog(log).At) {
 					hits = append(hits, &logged[i])
 				}
 			}

@@ -71,7 +71,7 @@ func operatorFaults(s *Scope, a []Value) Value {
 			switch since := condition.Field("lastTransitionTime").Time(); {
 			case strings.HasSuffix(name, "Progressing") && status == "True":
 				progressing = append(progressing, condition)
-			case !s.Graph.CapturedAt.IsZero() && s.Graph.CapturedAt.Sub(since) < grace:
+			case !s.At.IsZero() && s.Graph.MomentOf(operator).At.Sub(since) < grace:
 			case strings.HasSuffix(name, "Degraded") && status == "True":
 				degraded = append(degraded, condition)
 			case strings.HasSuffix(name, "Available") && status == "False":
@@ -88,10 +88,8 @@ func operatorFaults(s *Scope, a []Value) Value {
 // isPast says that a condition's message is history: it reads healthy, or it is one of a CSV's, which have no type.
 func isPast(condition manifest.Value) bool {
 	name, holds := condition.Field("type").Str(), condition.Field("status").Str() == "True"
-	endsIn := func(suffixes ...string) bool {
-		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
-	}
-	return name == "" || holds && endsIn("Available", "Ready") || !holds && endsIn("Degraded", "Failure", "Failing", "Failed", "Error")
+	faulty := FaultStatus(name)
+	return name == "" || faulty != "" && holds != (faulty == "True")
 }
 
 type complaintText string
@@ -124,7 +122,7 @@ func (w *World) complaints() []complaint {
 	var conditions, events []complaint
 	for _, o := range w.Graph.Objects() {
 		if o.GroupKind == graph.Event {
-			if o.Body.Field("type").Str() == "Warning" && w.Graph.CapturedAt.Sub(o.Time()) < recentEvent {
+			if o.Body.Field("type").Str() == "Warning" && w.Graph.MomentOf(o).At.Sub(o.Time()) < recentEvent {
 				events = append(events, complaint{o.Body.Field("message").Str(), Object(o)})
 			}
 			continue

@@ -46,7 +46,7 @@ func Functions() []Function {
 	return slices.Concat(lookupFunctions(), objectFunctions(), logFunctions(), hostFunctions(),
 		healthFunctions(), addressFunctions(), csiFunctions(), controllerFunctions(),
 		timeFunctions(), listFunctions(), textFunctions(), dataFunctions(), operatorFunctions(),
-		messageFunctions(), certificateFunctions(), machineFunctions())
+		messageFunctions(), certificateFunctions(), machineFunctions(), placementFunctions(), volumeFunctions())
 }
 
 const (

@@ -25,8 +25,8 @@ func (n *Needs) Add(other Needs) {
 var needsEverything = Needs{AnyKind: true, ContainerLogs: true, HostLogs: true}
 
 // selfContained functions read only their arguments and what every reading keeps: the date, version, Nodes and Hosts.
-const selfContained = `abridge age bytes certificate clip clusterVersion collected condition containers countWithin distinct extract
-	extractAll failingConditions first flat fromBase64 gist host is join last matches node now operatorFaults or parse percent persists
+const selfContained = `abridge age bytes certificate clip clusterVersion collected condition containers countWithin dated distinct extract
+	extractAll failingConditions first flat fromBase64 gist host is join last lasted matches mismatches node now operatorFaults or parse percent persists
 	plural quantity requestedName selects size sum take template time versionBefore`
 
 // needsOf takes a function that it does not know to read everything, which is slower but never wrong.
@@ -48,7 +48,7 @@ func needsOf(function string, arguments []ast.Expr) Needs {
 		return Needs{Kinds: []graph.GroupKind{graph.Pod}}
 	case "logErrors", "lastWords", "loggedAbout":
 		return Needs{ContainerLogs: true}
-	case "complaintsAbout", "dependencies", "dependents", "driverPods", "involved", "operators", "operatorsOf", "owner", "pods", "workload":
+	case "complaintsAbout", "dependencies", "dependents", "driverPods", "involved", "operators", "operatorsOf", "owner", "placement", "pods", "workload":
 		return Needs{AnyKind: true}
 	}
 	if slices.Contains(strings.Fields(selfContained), function) {

@@ -78,7 +78,7 @@ func TestLogicCannotSwallowTheCostLimit(t *testing.T) {
 	if _, err := costly.Eval(scope); err == nil || !strings.Contains(err.Error(), "cost limit") {
 		t.Errorf("got %v", err)
 	}
-	scope.Reset()
+	scope.Reset(scope.Now())
 	if _, err := expr.New("[1].all(a, a)").Eval(scope); err != nil {
 		t.Errorf("the next candidate pays for it: %v", err)
 	}
@@ -151,7 +151,7 @@ func TestReadingALoopsResultGrowsWithItsLength(t *testing.T) {
 	allocations := func(length int) float64 {
 		v = strings.Repeat("a", length)
 		return testing.AllocsPerRun(1, func() {
-			scope.Reset()
+			scope.Reset(scope.Now())
 			if value, err := program.Eval(scope); err != nil || len(expr.Items(value)) != length {
 				t.Fatalf("got %d items, %v; want %d", len(expr.Items(value)), err, length)
 			}

@@ -36,6 +36,9 @@ type Scope struct {
 	opaque
 	*World
 	variable func(name string) (Value, bool)
+	clock
+	// excused says that something was let pass for its youth alone.
+	excused bool
 
 	// reads, if set, is told of each object whose fields are read.
 	reads func(*graph.Object)
@@ -57,11 +60,13 @@ const maxOrigins = 4096
 
 // NewScope returns a scope whose variables come from the given function.
 func NewScope(world *World, variable func(name string) (Value, bool)) *Scope {
-	return &Scope{World: world, variable: variable}
+	return &Scope{World: world, variable: variable, clock: clock{Moment: world.Graph.Captured()}}
 }
 
 // Reset readies the scope for another candidate.
-func (s *Scope) Reset() { s.origins, s.gaps, s.ticks = s.origins[:0], s.gaps[:0], 0 }
+func (s *Scope) Reset(collected graph.Moment) {
+	s.origins, s.gaps, s.ticks, s.clock, s.excused = s.origins[:0], s.gaps[:0], 0, clock{Moment: collected}, false
+}
 
 const scopeVariable = "@scope"
 

@@ -27,14 +27,24 @@ func (r *rewriter) share(loop ast.Expr) ast.Expr {
 
 func runShared(s *Scope, a []Value) Value {
 	loop, _ := a[0].(*sharedLoop)
-	result := remember(s.World, loop, func() Value {
-		if result, err := loop.eval(NewScope(s.World, nil)); err == nil && standsAlone(result) {
-			return result
+	type run struct {
+		*sharedLoop
+		clock
+	}
+	type outcome struct {
+		Value
+		excused bool
+	}
+	shared := remember(s.World, run{loop, s.clock}, func() outcome {
+		own := &Scope{World: s.World, clock: s.clock}
+		if result, err := loop.eval(own); err == nil && standsAlone(result) {
+			return outcome{result, own.excused}
 		}
-		return nil
+		return outcome{}
 	})
-	if result != nil {
-		return result
+	if shared.Value != nil {
+		s.excused = s.excused || shared.excused
+		return shared.Value
 	}
 	result, err := loop.eval(s)
 	if err != nil {

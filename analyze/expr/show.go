@@ -25,7 +25,7 @@ func Show(value Value) string {
 	case types.Double:
 		return strconv.FormatFloat(math.Round(float64(v)*100)/100, 'f', -1, 64)
 	case types.Duration:
-		return duration.HumanDuration(v.Abs())
+		return ShowDuration(v.Duration)
 	case types.Timestamp:
 		return v.UTC().Format(time.RFC3339)
 	case object:
@@ -116,3 +116,6 @@ func startsWord(before string) bool {
 	before = strings.TrimRight(before, `'"`)
 	return before == "" || strings.HasSuffix(before, " ")
 }
+
+// ShowDuration writes a length of time as oc writes an age.
+func ShowDuration(length time.Duration) string { return duration.HumanDuration(length.Abs()) }

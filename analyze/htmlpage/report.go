@@ -55,14 +55,15 @@ const (
 
 type reportView struct {
 	*report.Report
-	Outcome  report.Outcome
-	Level    level
-	Others   capped[*finding]
-	Identity []fact
-	Tiles    []tile
-	Outline  outline
-	Plot     *plot
-	Collect  folded[request]
+	Outcome    report.Outcome
+	Level      level
+	Others     capped[*finding]
+	Identity   []fact
+	Tiles      []tile
+	Outline    outline
+	Plot       *plot
+	ShownLeads capped[report.Lead]
+	Collect    folded[request]
 	// Unlisted counts the requests that the page has no room for.
 	Unlisted int
 	Unread   []problems
@@ -91,7 +92,7 @@ func WriteReport(w io.Writer, c *Case) error {
 		v.Others = otherCauses(v.Outcome.Causes, v.Outline)
 	}
 	v.Outline.quote(r.Bundle, c.Excerpts)
-	v.Plot = plotOf(v.Outline, c.Timeline)
+	v.Plot, v.ShownLeads = plotOf(v.Outline, c.Timeline), first(r.Leads, mostProblems)
 	var requests []request
 	for _, each := range r.Requests() {
 		requests = append(requests, request{each.Command, first(each.Gaps, mostGaps)})
@@ -123,6 +124,7 @@ func (v reportView) links() []link {
 		}
 	}
 	add(len(v.Findings) > 0, "findings", "Findings")
+	add(len(v.Leads) > 0, "leads", "Leads")
 	add(v.Plot != nil, "timeline", "Timeline")
 	add(len(v.Unchecked)+len(v.Problems) > 0, "gaps", "Gaps")
 	add(len(v.Details) > 0, "state", "State")

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"path"
 	"slices"
 )
 
@@ -14,6 +15,7 @@ var problemKinds = []struct {
 	{Limit, "READING STOPPED AT A LIMIT", "Limits reached", ""},
 	{CutShort, "COLLECTION CUT SHORT", "Signs that the collection stopped early", "Please collect again, and let the collection run to its end."},
 	{SignatureFailed, "SIGNATURE FAILED", "Signatures that failed", ""},
+	{Unread, "NOT READ", "Files that could have shown a fault", ""},
 	{Unparsed, "", "Unreadable files", ""},
 }
 
@@ -42,7 +44,11 @@ func (r *Report) Alerts() []string {
 	var alerts []string
 	for _, group := range r.ProblemGroups() {
 		if group.alert != "" {
-			alerts = append(alerts, group.alert+": "+some([]string{group.Problems[0].Message}, len(group.Problems)))
+			first := group.Problems[0]
+			if first.Kind == Unread && first.File != "" {
+				first.Message = path.Base(first.File) + ": " + first.Message
+			}
+			alerts = append(alerts, group.alert+": "+some([]string{first.Message}, len(group.Problems)))
 		}
 	}
 	if !r.Bundle.Complete || r.has(Damaged, Limit, CutShort) {

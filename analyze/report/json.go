@@ -10,7 +10,12 @@ import (
 
 // WriteJSON writes r indented, with times in UTC and no null in place of an array.
 func WriteJSON(w io.Writer, r *Report) error {
-	out := Report{Schema, r.Bundle, make([]Finding, len(r.Findings)), orEmpty(r.Unchecked), orEmpty(r.Problems)}
+	checked := Checked{orEmpty(r.Checked.Judged), orEmpty(r.Checked.NotCollected), orEmpty(r.Checked.PassedOver)}
+	out := Report{Schema, r.Judge(), r.Bundle, checked, make([]Finding, len(r.Findings)), []Lead{}, orEmpty(r.Unchecked), orEmpty(r.Problems)}
+	for _, lead := range r.Leads {
+		lead.Evidence = orEmpty(lead.Evidence)
+		out.Leads = append(out.Leads, lead)
+	}
 	b := &out.Bundle
 	b.Inputs, b.Formats, b.CapturedAt = orEmpty(b.Inputs), orEmpty(b.Formats), b.CapturedAt.UTC()
 	for i, f := range r.Findings {
@@ -35,6 +40,7 @@ func Read(in io.Reader) (*Report, error) {
 	if r.Schema != Schema {
 		return nil, fmt.Errorf("not a winnow report: schema is %q, not %q", r.Schema, Schema)
 	}
+	r.Verdict = r.Judge() // older reports have none
 	return &r, nil
 }
 

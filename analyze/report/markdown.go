@@ -49,8 +49,17 @@ func WriteMarkdown(w io.Writer, r *Report, all bool) error {
 		rest = append(rest, "**"+markdown.Text(string(run[0].Severity))+":** "+runLine(run))
 	}
 	c.list("## Also found", rest)
+	var leads, scope []string
+	for _, lead := range r.Leads {
+		leads = append(leads, briefly(lead.String()))
+	}
+	c.list("## Leads", leads)
 	c.requests(r.Requests())
 	c.problems(r.ProblemGroups())
+	for _, line := range r.Scope() {
+		scope = append(scope, briefly(line))
+	}
+	c.list("## What was checked", scope)
 	_, err := io.WriteString(w, strings.Join(c.blocks, "\n\n")+"\n")
 	return err
 }

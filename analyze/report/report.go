@@ -49,8 +49,11 @@ const (
 // Report is everything that one analysis found. Findings are flat and ranked.
 type Report struct {
 	Schema    string      `json:"schema"`
+	Verdict   Verdict     `json:"verdict"`
 	Bundle    Bundle      `json:"bundle"`
+	Checked   Checked     `json:"checked"`
 	Findings  []Finding   `json:"findings"`
+	Leads     []Lead      `json:"leads"`
 	Unchecked []Unchecked `json:"unchecked"`
 	Problems  []Problem   `json:"problems"`
 }
@@ -66,6 +69,9 @@ type Bundle struct {
 	Objects    int       `json:"objects"`
 	Logs       int       `json:"logs"`
 	Complete   bool      `json:"complete"`
+	// TimeInferred says that CapturedAt is only the latest time in the content. StatedAt is the stated time, if objects lie well past it.
+	TimeInferred bool      `json:"timeInferred,omitempty"`
+	StatedAt     time.Time `json:"statedAt,omitzero"`
 }
 
 // Subject is the object or host that a finding is about.
@@ -153,6 +159,7 @@ type ProblemKind string
 // The kinds of problem.
 const (
 	Unparsed        ProblemKind = "unparsed"         // one file; routine
+	Unread          ProblemKind = "unread"           // one file, which could have shown a fault
 	Damaged         ProblemKind = "damaged"          // the archive
 	Limit           ProblemKind = "limit"            // a limit stopped the reading
 	CutShort        ProblemKind = "cut-short"        // the collection itself stopped early
@@ -168,20 +175,18 @@ type Problem struct {
 	Message string      `json:"message"`
 }
 
-// LeavesGap says that the problem kept the analysis from covering all that was collected.
-func (p Problem) LeavesGap() bool {
-	return p.Kind == Damaged || p.Kind == Limit || p.Kind == SignatureFailed
-}
+// LeavesGap says that a fault could hide behind the problem.
+func (p Problem) LeavesGap() bool { return p.Kind != Unparsed }
 
-// ExitStatus is 1 if a finding stands at failOn or above and is not known from a baseline, else 3 if the analysis
-// could not be finished, else 0.
+// ExitStatus is 1 if a finding stands at failOn or above and is not known from a baseline, else 3 if something
+// that could have shown one was not read, else 0.
 func (r *Report) ExitStatus(failOn Severity) int {
 	for _, f := range r.Findings {
 		if f.Fails(failOn) {
 			return 1
 		}
 	}
-	if slices.ContainsFunc(r.Problems, Problem.LeavesGap) {
+	if r.Partial() {
 		return 3
 	}
 	return 0

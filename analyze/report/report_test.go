@@ -43,7 +43,7 @@ func sample() *Report {
 	past.State = Recovered
 	r := &Report{
 		Schema: Schema,
-		Bundle: Bundle{[]string{"mg.tar.gz"}, []string{"must-gather"}, captured, "0b5c1c1e-7d0a-4f6e-9a51-3c2f1d9e8b77", "4.14.8", []string{"worker-1"}, 9120, 412, true},
+		Bundle: Bundle{[]string{"mg.tar.gz"}, []string{"must-gather"}, captured, "0b5c1c1e-7d0a-4f6e-9a51-3c2f1d9e8b77", "4.14.8", []string{"worker-1"}, 9120, 412, true, false, time.Time{}},
 		Findings: []Finding{
 			csv, node, past,
 			finding("sub", "csv", Error, Subject{Kind: "Subscription", Namespace: "ledger", Name: "abacus"}, "Resolution failed"),

@@ -40,8 +40,10 @@ func WriteTable(w io.Writer, r *Report, o TableOptions) error {
 		return err
 	}
 	p.causes(roots)
+	p.leads(r.Leads)
 	p.unchecked(r)
 	p.problems(r)
+	p.scope(r)
 	if hidden := len(r.Findings) - Size(roots); hidden > 0 {
 		p.blank()
 		p.line("", dim, Plural(hidden, "info or recovered finding")+" hidden; --all shows everything.")

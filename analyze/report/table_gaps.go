@@ -25,6 +25,34 @@ func (p *page) more(prefix string, n int) {
 	}
 }
 
+func (p *page) leads(leads []Lead) {
+	if len(leads) == 0 {
+		return
+	}
+	p.section("Leads (" + Number(len(leads)) + "): worth a look, but no finding")
+	for _, lead := range leads[:p.limit(len(leads))] {
+		p.wrapped(indent+"- ", indent+"  ", plain, lead.String())
+		for _, e := range lead.Evidence[:min(len(lead.Evidence), 1)] {
+			p.line(indent+"  ", dim, p.bundled.Place(e.Input, e.File, e.Line, p.room(indent+"  ")))
+		}
+	}
+	p.more(indent, len(leads)-p.limit(len(leads)))
+}
+
+func (p *page) scope(r *Report) {
+	for i, line := range r.Scope() {
+		if i == 0 {
+			p.blank()
+		}
+		p.wrapped("", "  ", dim, line)
+	}
+	if p.All {
+		for _, passed := range r.Checked.PassedOver {
+			p.wrapped(indent, indent+"  ", dim, r.Bundle.Place(passed.Input, passed.File, 0, p.room(indent))+": "+passed.Reason)
+		}
+	}
+}
+
 func (p *page) unchecked(r *Report) {
 	if len(r.Unchecked) == 0 {
 		return

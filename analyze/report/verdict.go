@@ -26,18 +26,38 @@ type Outcome struct {
 	Lead   string
 }
 
+func (f Finding) broken() bool { return f.Stands() && f.Severity.Rank() >= Error.Rank() }
+
 // broken reports whether n, or a symptom of it, stands as an error or worse.
 func (n *Node) broken() bool {
-	return n.Stands() && n.Severity.Rank() >= Error.Rank() || slices.ContainsFunc(n.Symptoms, (*Node).broken)
+	return n.Finding.broken() || slices.ContainsFunc(n.Symptoms, (*Node).broken)
 }
 
-// Partial reports whether some of the input went unread or unchecked, beyond single files.
+// Verdict is the answer of a report in a word.
+type Verdict string
+
+// The verdicts.
+const (
+	Fault        Verdict = "fault"        // an error stands
+	Inconclusive Verdict = "inconclusive" // none does, but something that could have shown one was not read
+	Clear        Verdict = "clear"
+)
+
+// Partial reports whether something that could have shown a fault was not read.
 func (r *Report) Partial() bool {
-	return !r.Bundle.Complete || r.has(Damaged, Limit, CutShort, SignatureFailed)
+	return !r.Bundle.Complete || slices.ContainsFunc(r.Problems, Problem.LeavesGap)
 }
 
-// Verdict sums r up in one sentence.
-func (r *Report) Verdict() string { return r.Outcome().Verdict }
+// Judge works the verdict out from the findings and problems.
+func (r *Report) Judge() Verdict {
+	switch {
+	case slices.ContainsFunc(r.Findings, Finding.broken):
+		return Fault
+	case r.Partial():
+		return Inconclusive
+	}
+	return Clear
+}
 
 // Outcome sums r up.
 func (r *Report) Outcome() Outcome {
@@ -63,6 +83,9 @@ func (r *Report) Outcome() Outcome {
 	}
 	if len(r.Unchecked) > 0 {
 		caveats = append(caveats, Plural(len(r.Unchecked), "check")+" left open for lack of data")
+	}
+	if len(r.Leads) > 0 {
+		caveats = append(caveats, Plural(len(r.Leads), "lead")+" worth a look")
 	}
 	if len(caveats) > 0 {
 		tone, verdict = Doubtful, verdict+", with "+strings.Join(caveats, " and ")

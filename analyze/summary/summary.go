@@ -53,7 +53,7 @@ type Identity struct {
 // Build sums up a case. latency may be nil if it did not watch the logs.
 func Build(g *graph.Graph, found *report.Report, latency *EtcdLatency) *Summary {
 	s := &Summary{
-		Bundle: found.Bundle, Verdict: found.Verdict(), Identity: identityOf(g), Version: VersionOf(g),
+		Bundle: found.Bundle, Verdict: found.Outcome().Verdict, Identity: identityOf(g), Version: VersionOf(g),
 		Nodes: each(g, graph.Node, nodeOf), Pools: each(g, graph.MachineConfigPool, poolOf), Operators: each(g, graph.ClusterOperator, OperatorOf),
 		Etcd: etcdMembers(g, latency), Alerts: alerts(g), Certificates: certificates(g), Hosts: each(g, graph.Host, hostOf),
 		Missing: map[Section]graph.Gap{}, Partial: map[Section]bool{},

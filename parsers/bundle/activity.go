@@ -21,6 +21,20 @@ func (p *Part) noteActivity(at time.Time) {
 	}
 }
 
+// noteObject leaves out of Changed what a kubelet dates, since one node with a fast clock must not age the whole cluster.
+func (p *Part) noteObject(object *graph.Object, active time.Time) {
+	p.noteActivity(active)
+	switch object.GroupKind {
+	case graph.Node, graph.Pod, graph.Event, graph.Lease:
+		return
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if active.After(p.Changed) {
+		p.Changed = active.UTC()
+	}
+}
+
 func lastActive(object *graph.Object) time.Time {
 	if object.GroupKind == graph.ConfigMap || object.GroupKind == graph.Secret {
 		return time.Time{} // they show nothing happening, and are often copied in from elsewhere

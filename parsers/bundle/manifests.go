@@ -111,7 +111,7 @@ func (p *Part) AddObject(body manifest.Value, implied graph.GroupKind) bool {
 	if !p.retain(objectOverhead + object.Body.Size()) {
 		return false
 	}
-	p.noteActivity(active)
+	p.noteObject(&object, active)
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.Graph.Add(&object)

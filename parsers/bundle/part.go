@@ -69,8 +69,8 @@ type Part struct {
 	// Role is set by Finish, and so is Run, which names the one collection that wrote several parts.
 	Role Role
 	Run  string
-	// Activity is the latest time that an object or a log line shows.
-	Activity time.Time
+	// Activity is the latest time that an object or a log line shows; Changed, that which the control plane wrote into an object.
+	Activity, Changed time.Time
 
 	expectsLogs bool
 	reading     Reading

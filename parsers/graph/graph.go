@@ -32,6 +32,9 @@ type Graph struct {
 	ClusterID, Version string
 	Logs               []*logline.Source
 	Problems           []Problem
+	// Inferred says that CapturedAt is a lower bound. MovedFrom is the stated time, if objects show it to be too early.
+	Inferred  bool
+	MovedFrom time.Time
 
 	objects map[Key]*Object
 	listed  map[scope]bool

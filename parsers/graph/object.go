@@ -38,6 +38,8 @@ type Object struct {
 	Body manifest.Value
 	// Version is metadata.resourceVersion, which decides between two copies.
 	Version uint64
+
+	collected *Moment // nil for the case's own
 }
 
 // Identify reads the identity of a manifest. Items of API lists carry no kind

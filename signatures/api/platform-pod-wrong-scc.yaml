@@ -16,7 +16,7 @@ with:
       flat(self.containers().filter(c, !c.ready).map(c, [c.state.waiting.message, c.lastState.terminated.message,
       self.lastWords(c.name).or([])]))
     match: '(?:[Pp]ermission denied|[Rr]ead-only file system|runAsNonRoot|non-root policy|[Oo]peration not permitted)[^\n]*'
-when: custom && age(self.condition('Ready')) > '5m' && failure && broad
+when: custom && self.condition('Ready').lasted('5m') && failure && broad
 subject: scc
 title: SCC ${name} has taken over platform pods
 summary: >-

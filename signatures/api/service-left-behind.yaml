@@ -4,7 +4,7 @@ about: An APIService points at a Service that no longer exists, which breaks dis
 severity: error
 priority: 10
 each: APIService
-where: self.is('Available', 'False', 'ServiceNotFound') && age(self.condition('Available')) > '5m'
+where: self.is('Available', 'False', 'ServiceNotFound') && self.condition('Available').lasted('5m')
 with:
   api: self.name.extract('^[^.]+\\.(.+)') + '/' + self.name.split('.')[0]
   stuck: list('Namespace').or([]).filter(n, n.condition('NamespaceDeletionDiscoveryFailure').message.contains(api))

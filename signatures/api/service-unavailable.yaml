@@ -5,7 +5,7 @@ layer: health
 severity: error
 priority: 10
 each: APIService
-where: self.is('Available', 'False') && !self.is('Available', 'False', 'ServiceNotFound') && age(self.condition('Available')) > '5m'
+where: self.is('Available', 'False') && !self.is('Available', 'False', 'ServiceNotFound') && self.condition('Available').lasted('5m')
 with:
   down: self.condition('Available')
   api: self.name.extract('^[^.]+\\.(.+)') + '/' + self.name.split('.')[0]

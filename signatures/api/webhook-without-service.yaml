@@ -12,7 +12,7 @@ with:
     h.clientConfig.service.namespace, h.clientConfig.service.name) == null || reported.exists(c, c.message.contains(h.name + ': unable to
     find service'))).or(false)).first()
   target: hook.clientConfig.service
-when: hook && age(self) > '10m'
+when: hook && self.lasted('10m')
 group: ${target.namespace}/${target.name}
 title: Webhook ${hook.name} points at a missing Service
 summary: >-

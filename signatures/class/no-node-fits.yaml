@@ -17,7 +17,11 @@ with:
     volume count'], ['resources', 'Insufficient |Too many pods'], ['ports', 'free ports'], ['lost-nodes',
     'node.kubernetes.io/(unreachable|not-ready|\\w+-pressure|network)'], ['cordoned', 'were unschedulable|node.kubernetes.io/unschedulable'],
     ['selector', 'node affinity|node selector'], ['taint', 'taint']]
-  stage: stages.filter(s, real.exists(c, c.matches(s[1]))).first().or(['taint', 'taint'])
+  tallied: stages.filter(s, real.exists(c, c.matches(s[1])))
+  # With every node at hand, the reason that holds on those meant for the pod overrules that.
+  placed: "size(list('Node').or([])) >= int(error.match.extract(r'0/(\\d+)').or(0)) ? self.placement() : null"
+  stage: >-
+    tallied.filter(s, s[0] == 'claim').first().or(tallied.filter(s, s[0] == placed.obstacle).first()).or(tallied.first()).or(['taint', 'taint'])
   deciding: clauses.filter(c, c.matches(stage[1]) && (c in real || !real))
   short: tally.extractAll(r'Insufficient ([\w./-]*\w)').distinct()
   asked: flat(self.spec.containers.map(c, short.filter(r, c.resources.requests[r]).map(r, r + ' ' + string(c.resources.requests[r]))))
@@ -27,11 +31,7 @@ with:
     e.key + ' ' + e.operator + ' ' + e.values.join('|'))))
   ports: flat(self.spec.containers.map(c, c.ports.map(p, p.hostPort)))
   claims: self.spec.volumes.filter(v, v.persistentVolumeClaim).map(v, ref('PersistentVolumeClaim', self.namespace, v.persistentVolumeClaim.claimName))
-  selector: self.spec.nodeSelector
-  out: >-
-    tally.matches('were unschedulable|node.kubernetes.io/|untolerated taint\\(s\\)') && !(stage[0] in ['claim', 'selector']) ?
-    list('Node').or([]).filter(n, n.spec.unschedulable || n.spec.taints.exists(t, t.key.startsWith('node.kubernetes.io/')))
-    .filter(n, !selector || selects(selector, n)) : []
+  out: "stage[0] in ['claim', 'selector', 'taint'] ? [] : self.placement().out.or([])"
   name: self.workload().name
   project: get('Namespace', self.namespace).or(null).metadata.annotations['openshift.io/node-selector']
 when: error.empty || deciding
@@ -42,7 +42,8 @@ title: ${name} does not tolerate the taints of the nodes
 summary: >-
   ${trouble.summary} ${size(deciding) < size(clauses) ? 'What decides: ' + deciding.join(', ') + '.' : ''} ${out ? 'Out of service: ' +
   out.take(4).map(n, n.name).join(', ') + '.' : ''}
-cause: Every node that is left carries a taint for which the pod has no toleration.
+cause: >-
+  Every node that is left carries a taint for which the pod has no toleration${placed.details ? ': ' + placed.details.take(4).join(', ') : ''}.
 remedy:
 - text: Add the toleration to the pod template, remove the taint, or add an untainted node.
   command: oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
@@ -55,11 +56,18 @@ variants:
   remedy:
   - text: Look for nodes, and for certificate requests of nodes that wait to join.
     command: oc get nodes,csr
+- name: no-workers
+  when: placed.obstacle == 'no-workers' && stage[0] in ['taint', 'selector']
+  title: No worker node has joined to run ${name}
+  cause: The cluster has only control-plane nodes, which take no ordinary pods. A toleration is not the fix.
+  remedy:
+  - text: See how far the workers have got, and whether their certificate requests wait for approval.
+    command: oc get machines.machine.openshift.io,csr -n openshift-machine-api
 - name: resources
   when: stage[0] == 'resources'
   title: "No node has enough ${short ? short : 'pod slots'} for ${name}"
   cause: >-
-    ${asked ? 'The pod requests ' + asked.join(', ') + ', more than any eligible node has unreserved.' : 'The eligible nodes are full.'} The
+    ${placed.obstacle == 'resources' ? 'The pod requests ' + placed.details.join('; ') + '.' : asked ? 'The pod requests ' + asked.join(', ') + ', more than any eligible node has unreserved.' : 'The eligible nodes are full.'} The
     scheduler counts requests, not actual use.
   remedy:
   - text: See what is reserved on each node.
@@ -68,7 +76,7 @@ variants:
     command: oc edit ${self.workload()}
 - name: selector
   when: stage[0] == 'selector'
-  title: No node matches the node selector of ${name}
+  title: "No node matches the node ${wants && !self.spec.nodeSelector ? 'affinity' : 'selector'} of ${name}"
   cause: >-
     ${wants ? 'The pod demands ' + wants.join(', ') + ', and no' : 'No'} schedulable node has the labels. ${project ? 'The annotation
     openshift.io/node-selector of its namespace adds ' + project + '.' : 'A namespace or cluster default selector may have added to its own.'}
@@ -77,7 +85,7 @@ variants:
     command: oc get nodes --show-labels
 - name: anti-affinity
   when: stage[0] == 'anti-affinity'
-  title: Affinity or spread rules leave no node for ${name}
+  title: "${tally.contains('anti-affinity') ? 'Anti-affinity' : 'Affinity or spread'} rules leave no node for ${name}"
   cause: The pod must keep apart from, or beside, other pods, and there are too few eligible nodes or zones for that.
   remedy:
   - text: Add or restore a node, lower the replicas, or make the rule preferred instead of required.

@@ -17,7 +17,7 @@ with:
     where: it.name == manifest.name
   line: logged.or([]).first()
   installing: size(self.status.history) == 1 && time(self.status.history[0].startedTime) && age(self.status.history[0].startedTime) < '45m'
-when: manifest && !installing && (!time(failing) || age(failing) > '10m')
+when: manifest && !installing && (!time(failing) || failing.lasted('10m'))
 since: failing
 title: The release cannot apply ${manifest.type} ${manifest.name}
 summary: >-

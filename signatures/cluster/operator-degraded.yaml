@@ -16,7 +16,7 @@ with:
     list('Node').or([]).exists(n, n.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting'])
   shortOfNode: failing.all(c, c.message.matches('nodes not ready|instances are unavailable|members are available|Missing operand'))
   grace: "duration(!rolling ? '3m' : shortOfNode ? '20m' : '10m')"
-  lasting: failing.filter(c, !time(c) || age(c) > grace)
+  lasting: failing.filter(c, !time(c) || c.type == 'Available' && !dated() || c.lasted(grace))
   said: failing.filter(c, c.message).first().or(failing[0])
   progress: "self.is('Progressing', 'True') ? self.condition('Progressing') : null"
   state: "failing.map(c, c.type == 'Degraded' ? 'degraded' : 'unavailable')"

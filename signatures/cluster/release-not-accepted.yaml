@@ -12,7 +12,7 @@ with:
   target: said.extract('version="([^"]+)"').or(self.spec.desiredUpdate.version).or('the requested release')
   precondition: refusal.reason.contains('Precondition')
   operators: "precondition ? said.extractAll('Cluster operator (\\\\S+) (?:should not|cannot) be upgraded').map(n, ref('ClusterOperator', n)) : []"
-when: precondition || !time(refusal) || age(refusal) > '3m'
+when: precondition || !time(refusal) || refusal.lasted('3m')
 since: refusal
 title: The release image of ${target} cannot be retrieved
 summary: >-

@@ -19,7 +19,7 @@ with:
   workload: failing.message.extract('(?i)(?:deployment|daemonset) "?[a-z0-9-]+/([a-z0-9.-]+)')
   workloads: "workload ? [ref('Deployment', home, workload), ref('DaemonSet', home, workload)] : []"
 when: >-
-  (!time(failing) || age(failing) > duration(rebooting ? '20m' : partial ? '10m' : '5m')) &&
+  (!time(failing) || failing.lasted(rebooting ? '20m' : partial ? '10m' : '5m')) &&
   !(installing && time(latest.startedTime) && age(latest.startedTime) < '45m')
 since: failing
 title: "${installing ? 'The install of' : partial ? 'The update to' : 'Reconciling release'} ${self.status.desired.version.or(latest.version)} is failing"

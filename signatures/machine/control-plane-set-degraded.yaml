@@ -8,7 +8,7 @@ each: ControlPlaneMachineSet
 where: self.spec.state != 'Inactive' && (self.is('Degraded', 'True') || self.is('Error', 'True'))
 with:
   said: "self.condition(self.is('Error', 'True') ? 'Error' : 'Degraded')"
-when: "!time(said) || age(said) > '15m'"
+when: "!time(said) || said.lasted('15m')"
 since: said
 title: The control plane machine set is degraded
 summary: "${self} has ${self.status.readyReplicas.or(0)} of ${self.spec.replicas} replicas ready (${said.reason}): ${abridge(said.message, 560)}"

@@ -18,7 +18,7 @@ with:
   said: refusals.first().or(logged.or([]).first().gist)
   set: self.owner()
   controlPlane: self.metadata.labels['machine.openshift.io/cluster-api-machine-role'] == 'master' || self.owner().kind == 'ControlPlaneMachineSet'
-when: failed || said && age(self) > '10m'
+when: failed || said && self.lasted('10m')
 group: ${set.name} ${template(said.replace(self.name, ''))}
 since: self.status.lastUpdated.or(self)
 title: "${size(members) > 1 ? plural(size(members), 'Machine') : 'Machine ' + self.name} ${failed ? 'failed' : 'cannot be created'}"

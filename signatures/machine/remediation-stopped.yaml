@@ -11,7 +11,7 @@ with:
   controlPlane: >-
     self.spec.selector.matchLabels['machine.openshift.io/cluster-api-machine-role'] == 'master' ||
     machines.exists(m, m.metadata.labels['machine.openshift.io/cluster-api-machine-role'] == 'master')
-when: "!time(said) || age(said) > '10m'"
+when: "!time(said) || said.lasted('10m')"
 since: said
 title: Health check ${self.name} has stopped replacing Machines
 summary: "${self} finds ${self.status.currentHealthy.or(0)} of ${self.status.expectedMachines} Machines healthy, with maxUnhealthy ${self.spec.maxUnhealthy}: ${said.message}"

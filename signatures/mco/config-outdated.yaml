@@ -15,7 +15,7 @@ with:
     list('MachineConfig').or([]).filter(c, c.spec.osImageURL && !c.metadata.ownerReferences && !c.name.matches('^(rendered|00)-') &&
       c.metadata.labels['machineconfiguration.openshift.io/role'] == mismatch.pool).first()
   name: mismatch.config.or(pinning.name)
-when: mismatch && name && (!time(degraded) || age(degraded) > '15m')
+when: mismatch && name && (!time(degraded) || degraded.lasted('15m'))
 subject: get('MachineConfig', name).or(self)
 since: degraded
 title: MachineConfig ${name} holds back the update

@@ -9,7 +9,7 @@ with:
   failing: self.status.conditions.filter(c, c.type.endsWith('Degraded') && c.status == 'True')
   said: failing.filter(c, c.message).first().or(failing[0])
   named: said.message.extractAll('Node (\\S+) is reporting').map(n, ref('Node', n))
-when: "!time(said) || age(said) > '3m'"
+when: "!time(said) || said.lasted('3m')"
 since: said
 title: Machine config pool ${self.name} is degraded
 summary: >-

@@ -9,7 +9,7 @@ with:
   unrendered: >-
     list('MachineConfig').or([]).filter(c, selects(self.spec.machineConfigSelector, c) && !c.name.startsWith('rendered-') &&
       (failing.message.contains(c.name) || self.spec.configuration.source && !self.spec.configuration.source.exists(s, s.name == c.name)))
-when: "!time(failing) || age(failing) > '3m'"
+when: "!time(failing) || failing.lasted('3m')"
 group: ${failing.message.replace('pool ' + self.name, '')}
 since: failing
 title: The configuration of pool ${self.name} cannot be rendered

@@ -7,7 +7,7 @@ each: ControllerConfig
 where: self.is('TemplateControllerFailing', 'True')
 with:
   failing: self.condition('TemplateControllerFailing')
-when: "!time(failing) || age(failing) > '10m'"
+when: "!time(failing) || failing.lasted('10m')"
 since: failing
 title: The base MachineConfigs cannot be generated
 summary: "${self} reports TemplateControllerFailing: ${abridge(failing.message, 600)}"

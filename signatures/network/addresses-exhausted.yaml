@@ -4,7 +4,7 @@ about: A pod gets no IP address because its node's subnet or its secondary netwo
 severity: error
 priority: 10
 each: Pod
-where: self.status.phase == 'Pending' && self.spec.nodeName && age(self) > '5m'
+where: self.status.phase == 'Pending' && self.spec.nodeName && self.lasted('5m')
 with:
   fault:
     text: self.warnings().filter(e, age(e) < '30m').take(5)

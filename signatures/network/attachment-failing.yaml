@@ -3,7 +3,7 @@ id: network.attachment-failing
 about: A pod's secondary network is not defined, or its plugin fails.
 severity: error
 each: Pod
-where: self.status.phase == 'Pending' && age(self) > '5m'
+where: self.status.phase == 'Pending' && self.lasted('5m')
 with:
   fault:
     text: self.warnings().filter(e, age(e) < '30m').take(3)

@@ -6,9 +6,11 @@ severity: warning
 each: Service
 where: >-
   self.spec.type == 'LoadBalancer' && self.status.loadBalancer != null && !self.status.loadBalancer.ingress && !self.spec.externalIPs &&
-  age(self) > '15m' && !self.metadata.deletionTimestamp
+  !self.metadata.deletionTimestamp
 with:
   refusal: self.warnings().filter(e, e.reason.matches('LoadBalancerFailed|AllocationFailed')).first()
+# The cloud's first answers may be passing ones, such as a resource that is not ready yet.
+when: refusal.message.matches('(?i)limit|quota|invalid|not allowed|denied|unauthori[sz]ed|forbidden') || self.lasted('15m')
 group: ${self.namespace} ${refusal.reason}
 title: Service ${self.name} gets no load balancer address
 summary: "The external IP of ${self} is pending. ${refusal ? refusal.reason + ':' : 'No controller has reported on it.'} ${refusal.message}"

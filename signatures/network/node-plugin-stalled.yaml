@@ -3,7 +3,7 @@ id: network.node-plugin-stalled
 about: The network plugin on a node does not wire up new pods.
 severity: error
 each: Pod
-where: self.status.phase == 'Pending' && self.spec.nodeName && age(self) > '5m'
+where: self.status.phase == 'Pending' && self.spec.nodeName && self.lasted('5m')
 with:
   fault:
     text: self.warnings().filter(e, age(e) < '30m').take(3)

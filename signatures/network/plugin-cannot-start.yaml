@@ -4,7 +4,7 @@ about: A network pod fails on a corrupt OVN database, too small an MTU, or a mis
 severity: error
 priority: 20
 each: Pod
-where: self.namespace in ['openshift-ovn-kubernetes', 'openshift-sdn'] && self.is('Ready', 'False') && age(self.condition('Ready')) > '5m'
+where: self.namespace in ['openshift-ovn-kubernetes', 'openshift-sdn'] && self.is('Ready', 'False') && self.condition('Ready').lasted('5m')
 with:
   logged:
     logs: {namespace: openshift-ovn-kubernetes|openshift-sdn}

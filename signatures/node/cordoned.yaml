@@ -9,13 +9,10 @@ where: >-
   self.metadata.annotations['machineconfiguration.openshift.io/currentConfig'] == self.metadata.annotations['machineconfiguration.openshift.io/desiredConfig']
 with:
   waiting: >-
-    list('Pod').or([]).filter(p, p.status.phase == 'Pending' && age(p.condition('PodScheduled')) > '15m' &&
-      p.condition('PodScheduled').message.contains('were unschedulable') && !p.condition('PodScheduled').message.matches('Insufficient|Too many pods|[Vv]olume') &&
-      !p.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution)
-    .filter(p, (!p.spec.nodeSelector || selects(p.spec.nodeSelector, self)) &&
-      self.spec.taints.all(t, t.key == 'node.kubernetes.io/unschedulable' || p.spec.tolerations.exists(o, o.key == t.key)))
+    list('Pod').or([]).filter(p, p.status.phase == 'Pending' && p.condition('PodScheduled').message.matches('unschedulable') &&
+      p.placement().obstacle == 'cordoned').filter(p, self in p.placement().nodes)
 when: "!self.dependents('Machine').exists(m, m.metadata.deletionTimestamp)"
-group: cordoned
+group: "${waiting ? 'in the way' : 'idle'}"
 title: "${size(members) > 1 ? plural(size(members), 'node') + ' are' : 'Node ' + self.name + ' is'} cordoned"
 summary: >-
   ${members.map(n, n.name)}: cordoned (unschedulable, SchedulingDisabled), though no update is at work there.

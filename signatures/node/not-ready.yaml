@@ -13,9 +13,10 @@ with:
   updating: >-
     wanted != self.metadata.annotations['machineconfiguration.openshift.io/currentConfig'] &&
     self.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting']
+  # A kubelet that has fallen silent or lost its runtime does not heal by waiting, unless it is rebooting or joining.
   grace: >-
-    updating ? duration('20m') : time(self) && age(self) < '20m' ? duration('15m') :
-    ready.message.contains('PLEG is not healthy') ? duration('0s') : duration('4m')
+    updating ? '20m' : time(self) && age(self) < '20m' ? '15m' :
+    silent || !dated() || ready.message.matches('PLEG is not healthy|container runtime is down') ? null : '4m'
   noNetwork: ready.message.matches('(?i)network not ready|NetworkPluginNotReady|no CNI configuration|cni config uninitialized')
   journal:
     journal: kubelet|hyperkube|kubenswrapper
@@ -43,7 +44,7 @@ with:
   added: pool.spec.configuration.source.map(s, s.name).filter(n, pool.status.configuration.source && !pool.status.configuration.source.exists(s, s.name == n))
   names: members.map(n, n.name)
   how: "time(ready) ? ' since ' + string(time(ready)) : ''"
-when: "!time(ready) || age(ready) >= grace"
+when: "!time(ready) || !grace || ready.lasted(grace)"
 group: "${silent ? 'silent' : template(ready.message)}"
 since: ready
 title: "${size(members) > 1 ? plural(size(members), 'node') + ' are' : 'Node ' + self.name + ' is'} not ready"

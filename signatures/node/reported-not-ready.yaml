@@ -11,7 +11,7 @@ with:
     text: self.condition('Degraded')
     match: 'node "(?P<node>[^"]+)" not ready since (?P<day>\S+) (?P<clock>\S+) .*?because (?P<why>.*)'
   began: report.day + 'T' + report.clock + 'Z'
-when: report && !collected(get('Node', report.node)) && age(began) > '20m'
+when: report && !collected(get('Node', report.node)) && began.lasted('20m')
 subject: ref('Node', report.node)
 since: began
 title: Control plane node ${report.node} is not ready

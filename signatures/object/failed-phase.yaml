@@ -21,7 +21,7 @@ with:
   changed: finished.or(self.status.lastTransitionTime).or(time(self))
   # A failed attempt is kept as history once what it was made for has become ready without it.
   superseded: time(changed) && [self.owner(), self.owner().owner()].exists(o, o.is('Ready', 'True') && time(o.condition('Ready')) > time(changed))
-when: phase && age(changed) > '5m' && (self.kind == 'Build' || !self.failingConditions() || reasons)
+when: phase && changed.lasted('5m') && (self.kind == 'Build' || !self.failingConditions() || reasons)
 recovered: superseded
 group: ${self.group} ${self.kind} ${phase} ${template(reasons.first().replace(self.name, ''))}
 title: ${self.kind} ${self.name} is in state ${phase}

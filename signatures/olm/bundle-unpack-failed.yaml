@@ -45,7 +45,7 @@ with:
     words.gist.or(event.message).or(container.state.waiting.message).or(container.state.terminated.message).or(unpackers.first().condition('PodScheduled').message).or(failed
     ? pending.message.extract('(Unpack pod.+)') : null)
 when: >-
-  (failed || pending && (age(began) > duration(pending.message.matches('ImagePull|CrashLoop') ? '3m' : '15m') || why && age(job.or(unpackers.first())) > '3m')) && (self.kind == 'InstallPlan' ? waiting || !neighbours : true)
+  (failed || pending && (began.lasted(pending.message.matches('ImagePull|CrashLoop') ? '3m' : '15m') || why && job.or(unpackers.first()).lasted('3m'))) && (self.kind == 'InstallPlan' ? waiting || !neighbours : true)
 subject: "self.kind == 'InstallPlan' ? self : culprit"
 group: ${self.namespace}
 title: The bundle of ${lookup.identifier.or(culprit.spec.name)} cannot be unpacked

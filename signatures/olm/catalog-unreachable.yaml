@@ -53,7 +53,7 @@ with:
     pod || blocked || longDown || starved.exists(s, !s.status.currentCSV && age(s) > '5m') || report && (self.spec.address || !served ||
     report.count > 5 && age(report) < '5m')
 when: >-
-  pod || state == 'TRANSIENT_FAILURE' && !restarting && (lasting || !ready && age(self) > duration(self.spec.address ? '1m' : '5m')) || state in ['CONNECTING', 'IDLE'] && blocked
+  pod || state == 'TRANSIENT_FAILURE' && !restarting && (lasting || !ready && self.lasted(self.spec.address ? '1m' : '5m')) || state in ['CONNECTING', 'IDLE'] && blocked
   && !restarting
 suspected: "!lasting && !self.spec.address && !collected(self.pods())"
 # A disconnected cluster or a blocked network takes several catalogs down at once.

@@ -22,7 +22,7 @@ with:
     !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
     'olm' : 'openshift-operator-lifecycle-manager'
 when: >-
-  age(began) > '10m' || size(failures) > 2 || self.status.phase == 'Pending' && planFailed || self.status.phase == 'Failed' &&
+  began.lasted('10m') || size(failures) > 2 || self.status.phase == 'Pending' && planFailed || self.status.phase == 'Failed' &&
   self.status.reason != 'ComponentUnhealthy'
 since: began
 title: Operator ${self.name} is ${self.status.phase}

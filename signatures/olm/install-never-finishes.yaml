@@ -10,9 +10,9 @@ with:
   missing: "self.is('InstallPlanMissing', 'True') ? self.condition('InstallPlanMissing') : null"
   csv: get('ClusterServiceVersion', self.namespace, self.status.currentCSV)
 when: >-
-  missing && !plan && age(time(missing).or(self)) > '2m' && (collected(csv) && csv == null && self.status.state != 'AtLatestKnown' ||
+  missing && !plan && time(missing).or(self).lasted('2m') && (collected(csv) && csv == null && self.status.state != 'AtLatestKnown' ||
   !collected(csv) && self.status.installedCSV != self.status.currentCSV) || plan.status.phase == 'Complete' &&
-  age(plan.condition('Installed').or(plan)) > '10m' && csv == null
+  plan.condition('Installed').or(plan).lasted('10m') && csv == null
 title: The InstallPlan of Subscription ${self.name} no longer exists
 summary: >-
   ${self} is ${self.status.state.or('waiting')} for ${self.status.currentCSV}, but its InstallPlan ${planName} is missing (InstallPlanMissing,

@@ -4,7 +4,7 @@ about: The InstallPlan that a Subscription waits for has failed, or has long bee
 layer: health
 severity: error
 each: InstallPlan
-where: self.status.phase == 'Failed' || !(self.status.phase in ['Complete', 'RequiresApproval']) && age(self) > '10m'
+where: self.status.phase == 'Failed' || !(self.status.phase in ['Complete', 'RequiresApproval']) && self.lasted('10m')
 with:
   subscriptions: list('Subscription', self.namespace).filter(s, s.status.installPlanRef.name.or(s.status.installplan.name) == self.name)
   failure: self.status.conditions.filter(c, c.status == 'False').first()

@@ -19,7 +19,7 @@ with:
   ranBefore: self.status.conditions.exists(c, c.phase == 'Succeeded')
   plans: self.dependencies('InstallPlan').filter(p, p.status.phase != 'Complete')
 when: >-
-  unmet && (ranBefore || age(time(self.status).or(self)) > duration(plans || !firm ? '10m' : '2m') ||
+  unmet && (ranBefore || time(self.status).or(self).lasted(plans || !firm ? '10m' : '2m') ||
   unmet.message.contains('minKubeVersion'))
 group: ${self.namespace} ${unmet.name}
 since: self.status

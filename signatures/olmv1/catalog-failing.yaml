@@ -9,7 +9,7 @@ with:
   retrying: "self.condition('Progressing').reason in ['Retrying', 'Blocked'] ? self.condition('Progressing') : null"
   failure: retrying.or(self.status.conditions.filter(c, c.type in ['Serving', 'Unpacked'] && c.status == 'False').first())
   serving: self.is('Serving', 'True')
-when: failure && (failure.reason == 'Blocked' || age(time(failure).or(self)) > '3m')
+when: failure && (failure.reason == 'Blocked' || time(failure).or(self).lasted('3m'))
 group: "${failure.message.matches('dial tcp|x509|unauthorized') ? self.spec.source.image.ref.split('/')[0] : self}"
 title: ClusterCatalog ${self.name} is not being served
 summary: "${self} (${self.spec.source.image.ref}) reports ${failure.type} ${failure.reason}: ${abridge(failure.message, 520)}"

@@ -18,7 +18,7 @@ with:
     list('Deployment', self.spec.namespace.or(self.spec.install.namespace)).or([]).filter(d,
     d.metadata.labels['olm.operatorframework.io/owner-name'] == self.name)
   sick: list('ClusterCatalog').or([]).filter(c, !c.is('Serving', 'True') && (!source.selector || selects(source.selector, c)))
-when: failure && (failure.reason in ['Blocked', 'InvalidConfiguration'] || age(time(failure).or(self)) > '2m')
+when: failure && (failure.reason in ['Blocked', 'InvalidConfiguration'] || time(failure).or(self).lasted('2m'))
 title: "ClusterExtension ${self.name} cannot be ${installed ? 'upgraded' : 'installed'}"
 summary: >-
   ${self} (package ${source.packageName.or(self.spec.packageName)}${installed ? ', installed ' + installed : ''}) reports ${failure.type}

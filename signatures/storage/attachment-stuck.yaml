@@ -16,7 +16,7 @@ with:
       ref('PersistentVolumeClaim', volume.spec.claimRef.namespace, volume.spec.claimRef.name).dependents('Pod')).filter(p, p.status.phase == 'Pending')
   node: get('Node', self.spec.nodeName)
 when: >-
-  self.status && (detaching || !self.status.attached) && age(began) > duration(failure ? '5m' : '15m')
+  self.status && (detaching || !self.status.attached) && began.lasted(failure ? '5m' : '15m')
 group: >-
   ${self.spec.attacher} ${detaching ? self.spec.nodeName : ''} ${template(failure.message)}
 since: began

@@ -18,13 +18,19 @@ with:
   due: failures || notice || refusal || notes['volume.kubernetes.io/selected-node'] || class.volumeBindingMode == 'Immediate'
   unused: "!users && listed('Pod', self.namespace) && !self.owner()"
   static: provisioner == 'kubernetes.io/no-provisioner' || !provisioner && !failures
-  free: >-
-    list('PersistentVolume').or([]).filter(v, v.status.phase != 'Bound').filter(v, v.spec.storageClassName.or('') == self.spec.storageClassName.or(''))
+  volumes: >-
+    self.spec.volumeName ? [get('PersistentVolume', self.spec.volumeName).or(null)].flat() :
+    having('PersistentVolume', 'spec.storageClassName', self.spec.storageClassName).or([]) +
+    (self.spec.storageClassName ? [] : list('PersistentVolume').or([]).filter(v, !v.spec.storageClassName))
+  nearest: >-
+    volumes.sortBy(v, size(v.mismatches(self)) + (v.status.phase == 'Bound' ? 2 : 0)).take(3)
   wish: >-
     string(self.spec.resources.requests.storage.or('storage')) + ' ' + self.spec.accessModes.join(',') +
     (self.spec.storageClassName ? ' of class ' + self.spec.storageClassName : '')
   opening: "[self].join('') + ' (' + wish + ') has been Pending for ' + [age(self)].join('')"
-when: due && age(self) > '5m'
+  # Nothing will make a volume for it, and none of those that exist can match.
+  unmatched: static && volumes && volumes.all(v, v.mismatches(self))
+when: due && (unmatched || self.lasted('5m'))
 group: ${self.spec.storageClassName} ${template(failures.first().message.replace(self.name, ''))}
 since: self
 title: Claim ${self.name} cannot be provisioned
@@ -35,14 +41,14 @@ variants:
   severity: warning
   summary: ${opening}. No pod uses it.
 - name: no-volume
-  when: static && !failures.exists(e, e.reason == 'VolumeMismatch')
+  when: unmatched || static && !failures.exists(e, e.reason == 'VolumeMismatch')
   title: No volume matches claim ${self.name}
   summary: >-
     ${opening}. ${abridge(notice.message.or(refusal.message), 260)}
-    ${free ? 'Unbound volumes of that class: ' + free.take(3).map(v, v.name + ' (' + v.status.phase + ', ' + string(v.spec.capacity.storage) + ' ' + v.spec.accessModes.join(',') + ')').join(', ') + '.' : ''}
+    ${nearest.map(v, 'Volume ' + v.name + ': ' + (v.mismatches(self) ? v.mismatches(self).join('; ') : 'it fits, if the pod can use its node') + '.').join(' ')}
   cause: >-
-    Nothing provisions for this claim, so it needs an Available volume with its class, size, access mode and volume mode, on a node that the pod can use.
-    ${free.exists(v, v.status.phase == 'Released') ? 'A Released volume is not bound again while it keeps its old claimRef.' : ''}
+    Nothing provisions for this claim, so it needs an Available volume that matches it, on a node that the pod can use.
+    ${nearest.exists(v, v.status.phase == 'Released') ? 'A Released volume is not bound again while it keeps its old claimRef.' : ''}
   remedy:
   - text: Create a volume that matches, or recreate the claim to match one that is Available.
     command: oc get pv -o wide

@@ -15,7 +15,7 @@ with:
   defaults: classes.filter(c, c.metadata.annotations['storageclass.kubernetes.io/is-default-class'] == 'true')
   others: "classes ? 'The classes are ' + classes.take(6).map(c, c.name).join(', ') + '.' : ''"
 when: >-
-  age(self) > '3m' && (wanted ?
+  (wanted || self.lasted('3m')) && (wanted ?
     !classes.exists(c, c.name == wanted) && (notice || listed('StorageClass')) && !having('PersistentVolume', 'spec.storageClassName', wanted) :
     self.spec.storageClassName != '' && (notice || listed('StorageClass') && !defaults))
 group: "class ${wanted}"

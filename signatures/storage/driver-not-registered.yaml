@@ -14,7 +14,7 @@ with:
     - 'CSINode \S+ does not contain driver (?P<driver>[\w.-]+)'
   plugins: driverPods(missing.driver, 'registrar')
   local: plugins.filter(p, p.spec.nodeName == self.spec.nodeName)
-when: missing && age(self) > '5m' && self.containers().all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
+when: missing && self.lasted('5m') && self.containers().all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
 group: ${missing.driver}
 since: self
 title: CSI driver ${missing.driver} is missing on ${self.spec.nodeName}

@@ -18,7 +18,7 @@ with:
   nodes: distinct(flat([holders.map(p, p.spec.nodeName), attachments.map(a, a.spec.nodeName)]))
   sibling: holders.filter(p, p.workload() == self.workload() && !p.metadata.deletionTimestamp).first()
 # The controller forces a detach after six minutes.
-when: clash && age(self) > '7m' && self.containers().all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
+when: clash && self.lasted('7m') && self.containers().all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
 group: ${clash.volume}
 since: self
 title: The volume of ${self.workload().name} is attached to another node

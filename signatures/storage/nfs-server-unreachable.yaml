@@ -10,7 +10,7 @@ with:
   failure:
     text: self.warnings().filter(e, e.reason == 'FailedMount' && age(e) < '30m')
     match: '(?s)Mounting arguments:.*? (?P<server>[\w.-]+):(?P<path>/\S*) .*(?P<reason>mount\.nfs4?: (?:Connection timed out|Connection refused|No route to host|Network is unreachable))'
-when: failure && age(self) > '5m' && self.containers().all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
+when: failure && self.lasted('5m') && self.containers().all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
 group: ${failure.server}
 since: self
 title: NFS server ${failure.server} cannot be reached

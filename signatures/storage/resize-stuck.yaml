@@ -11,7 +11,7 @@ with:
       [self, self.dependents('Pod')].warnings().filter(e, e.reason in ['VolumeResizeFailed', 'FileSystemResizeFailed', 'ExternalExpanding'] && age(e) < '1h')]).first()
   resizing: self.condition('Resizing')
 # FileSystemResizePending only waits for a pod to mount the volume.
-when: "failure ? !resizing || age(resizing) > '5m' || failure.count > 3 : resizing && age(resizing) > '1h'"
+when: "failure ? !resizing || resizing.lasted('5m') || failure.count > 3 : resizing && age(resizing) > '1h'"
 since: resizing
 title: Claim ${self.name} does not grow to ${self.spec.resources.requests.storage}
 summary: >-

@@ -16,7 +16,7 @@ with:
   places: distinct(flat(terms.map(t, t.matchExpressions.map(e, e.key + '=' + e.values.join('|')))))
   homes: list('Node').or([]).filter(n, terms.exists(t, selects(t, n)))
 when: >-
-  age(self) > duration(refusal.message.contains('were unschedulable') ? '15m' : '5m')
+  self.lasted(refusal.message.contains('were unschedulable') ? '15m' : '5m')
 group: ${self.workload()} ${places}
 since: time(refusal).or(self)
 title: No usable node can reach the volume of ${self.workload().name}

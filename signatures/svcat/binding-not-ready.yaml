@@ -17,7 +17,7 @@ with:
     (!instance || instanceBusy)
   secret: self.spec.secretName.or(self.name)
   home: "deleting ? get('Namespace', self.namespace).or(null) : null"
-when: "age(time(ready).or(self)) > duration(waiting ? '1h' : '1m') || self.is('Failed', 'True')"
+when: "time(ready).or(self).lasted(waiting ? '1h' : '1m') || self.is('Failed', 'True')"
 group: ${self.namespace} ${self.spec.instanceRef.name} ${decisive.reason}
 title: Service binding ${self.name} is not ready
 summary: >-

@@ -14,7 +14,7 @@ with:
     match: 'Broker "(?P<broker>[\w./-]+)"(?: v\d+)?: (?P<message>Error (?:getting broker|reconciling|converting catalog).+)'
     where: it.broker.split('/').last() == self.name
   said: "ready.message.matches(': .') ? ready : event.or(logged.or([]).first()).or(ready)"
-when: self.is('Failed', 'True') || !time(ready) || age(ready) > '1m'
+when: self.is('Failed', 'True') || !time(ready) || ready.lasted('1m')
 since: ready
 title: "The catalog of broker ${self.name} cannot be ${ready.reason == 'ErrorSyncingCatalog' ? 'stored' : 'fetched'}"
 summary: >-

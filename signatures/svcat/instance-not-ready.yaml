@@ -30,8 +30,8 @@ with:
   home: "deleting ? get('Namespace', self.namespace).or(null) : null"
   brokers: flat([list('ClusterServiceBroker').or([]), list('ServiceBroker').or([]), list('Broker.servicecatalog.k8s.io').or([])])
 when: >-
-  running ? failed || age(began) > '1h' : blocked ? age(deleting.or(ready)) > '2m' : failed ||
-  !ready.reason.matches('^Error(Calling|Polling)') || age(began) > '2m'
+  running ? failed || age(began) > '1h' : blocked ? deleting.or(ready).lasted('2m') : failed ||
+  !ready.reason.matches('^Error(Calling|Polling)') || began.lasted('2m')
 group: ${brokerName.or(className)} ${decisive.reason} ${template(decisive.message.replace(self.name, ''))}
 title: Service instance ${self.name} is not ready
 summary: >-

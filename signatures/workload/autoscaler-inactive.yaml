@@ -10,7 +10,7 @@ with:
   failing: conditions.filter(c, c.type in ['AbleToScale', 'ScalingActive'] && c.status == 'False' && c.reason.matches('^(Failed|Invalid|Ambiguous)')).first()
   target: self.spec.scaleTargetRef
   api: failing.message.extract('(?:custom\\.|external\\.)?metrics\\.k8s\\.io')
-when: failing && age(failing.lastTransitionTime) > '10m'
+when: failing && failing.lastTransitionTime.lasted('10m')
 group: "${api.or(self.namespace + failing.reason)}"
 since: failing.lastTransitionTime
 title: Autoscaler ${self.name} cannot scale ${target.name}

@@ -17,8 +17,13 @@ with:
       !e.message.matches('^Error. (ErrImagePull|ImagePullBackOff)') && pulling == e.message.matches('(?i)pull|image (name|tag|ref)|inspect'))
   reason: "waiting.reason.matches('BackOff|Hook') ? attempts.first().message.or(waiting.message) : waiting.message.or(attempts.first().message)"
   awaitsBinding: list('ServiceBinding', self.namespace).or([]).exists(b, waiting.message.contains('secret "' + b.spec.secretName.or(b.name) + '"'))
+  # No retry mends a refusal, a wrong name or an unknown host.
+  hopeless: >-
+    pulling && (waiting.reason in ['InvalidImageName', 'ErrImageNeverPull'] ||
+      reason.matches('(?i)manifest unknown|name unknown|not found|no such host|unauthorized|failed to authorize|authentication required|denied|403 Forbidden|unknown authority'))
+  grace: "waiting.reason == 'ImagePullBackOff' ? '1m' : awaitsBinding ? '10m' : '2m'"
 when: >-
-  container && age(time(self).or(self.condition('Ready'))) > (waiting.reason == 'ImagePullBackOff' ? '1m' : awaitsBinding ? '10m' : '2m') && !self.node().is('Ready', 'Unknown') &&
+  container && (hopeless || time(self).or(self.condition('Ready')).lasted(grace)) && !self.node().is('Ready', 'Unknown') &&
   !self.namespace.startsWith('openshift-must-gather') && !self.metadata.annotations['debug.openshift.io/source-container']
 group: "${pulling ? container.image : self.workload()} ${pulling ? '' : waiting.reason}"
 since: self.condition('Ready')

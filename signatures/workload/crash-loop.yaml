@@ -10,7 +10,7 @@ with:
   # A snapshot can catch a looping container between two back-offs, while it runs or has just ended.
   looping: >-
     self.containers().filter(c, !c.ready && (
-      c.state.waiting.reason == 'CrashLoopBackOff' && (c.restartCount >= 3 || age(self.condition('Ready')) > '5m') ||
+      c.state.waiting.reason == 'CrashLoopBackOff' && (c.restartCount >= 3 || self.condition('Ready').lasted('5m')) ||
       c.restartCount >= 4 && !c.state.waiting && c.lastState.terminated.exitCode && age(c.lastState.terminated) < '6m'))
   container: looping.first()
   role: "self.status.initContainerStatuses.exists(c, c.name == container.name) ? 'Init container' : 'Container'"

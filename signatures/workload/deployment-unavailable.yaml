@@ -8,16 +8,16 @@ where: "!self.metadata.deletionTimestamp && self.spec.replicas != 0"
 with:
   sets: self.dependencies('ReplicaSet') + self.dependencies('ReplicationController')
   refused: >-
-    ([self] + sets.filter(s, s.spec.replicas != 0)).filter(o, o.is('ReplicaFailure', 'True')).map(o, o.condition('ReplicaFailure')).filter(c, age(c) > '1m').first()
+    ([self] + sets.filter(s, s.spec.replicas != 0)).filter(o, o.is('ReplicaFailure', 'True')).map(o, o.condition('ReplicaFailure')).filter(c, c.lasted('1m')).first()
   # The events of a ReplicaSet outlive it, and are often collected without it.
   refusals: >-
     (sets ? sets : [ref('ReplicaSet', self.namespace, self.condition('Progressing').message.extract('(?i)replica ?set "([^"]+)"'))]).warnings().filter(e,
       e.reason == 'FailedCreate' && age(e) < '20m' && self.status.updatedReplicas.or(self.status.replicas) < self.spec.replicas.or(1))
   late: >-
     self.is('Progressing', 'False', ['ProgressDeadlineExceeded', 'ReplicaSetCreateError', 'ReplicationControllerCreateError']) ? self.condition('Progressing') : null
-  down: "self.is('Available', 'False') && age(self.condition('Available')) > '10m' ? self.condition('Available') : null"
+  down: "self.is('Available', 'False') && self.condition('Available').lasted('10m') ? self.condition('Available') : null"
   refusal: refused.or(refusals.first())
-  failing: refused.or(late).or(down).or(refusals.filter(e, age(e.firstTimestamp) > '5m').first())
+  failing: refused.or(late).or(down).or(refusals.filter(e, e.firstTimestamp.lasted('5m')).first())
   pods: self.pods().or([])
   # Pods that are simply new show a rollout or drain that is getting on.
   replacing: "!refusal && !late && self.status.availableReplicas > 0 && pods && pods.all(p, p.is('Ready', 'True') || time(p) && age(p) < '5m')"

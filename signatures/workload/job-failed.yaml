@@ -6,7 +6,7 @@ severity: error
 each: Job
 where: >-
   !self.metadata.deletionTimestamp &&
-  (self.is('Failed', 'True') || self.status.failed >= 4 && !self.status.succeeded && !self.spec.suspend && age(self) > '10m')
+  (self.is('Failed', 'True') || self.status.failed >= 4 && !self.status.succeeded && !self.spec.suspend && self.lasted('10m'))
 with:
   failed: self.condition('Failed')
   schedule: "self.owner().kind == 'CronJob' ? self.owner() : null"

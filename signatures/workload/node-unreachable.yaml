@@ -10,7 +10,7 @@ with:
 # Only the node controller sets Ready to False while the kubelet's last word was that every container is ready.
 when: >-
   self.status.containerStatuses && self.status.containerStatuses.all(c, c.ready) && !self.spec.readinessGates &&
-  (notice || self.is('ContainersReady', 'True')) && age(self.condition('Ready')) > '10m'
+  (notice || self.is('ContainersReady', 'True')) && self.condition('Ready').lasted('10m')
 subject: ref('Node', self.spec.nodeName)
 suspected: "true"
 since: self.condition('Ready')

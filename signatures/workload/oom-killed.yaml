@@ -1,15 +1,18 @@
 version: 1
 id: workload.oom-killed
-about: A container is killed again and again for running out of memory.
+about: A container is killed for running out of memory.
 layer: health
 severity: error
 priority: 35
 each: Pod
 where: self.status.phase in ['Running', 'Pending'] && !self.metadata.deletionTimestamp
 with:
+  # A limit can be too low even for the runtime's own first steps.
+  strangled: self.warnings().filter(e, e.message.contains('was OOM-killed') && age(e) < '15m').first()
   container: >-
-    self.containers().filter(c, cel.bind(ended, c.state.terminated.or(c.lastState.terminated), ended.reason == 'OOMKilled' &&
-      (c.state.waiting.reason == 'CrashLoopBackOff' || c.restartCount >= 3 && age(ended) < '30m'))).first()
+    self.containers().filter(c, cel.bind(ended, c.state.terminated.or(c.lastState.terminated),
+      strangled && !c.ready && !c.state.running ||
+      ended.reason == 'OOMKilled' && (!c.ready && !c.state.running || time(ended) && age(ended) < '30m'))).first()
   ended: container.state.terminated.or(container.lastState.terminated)
   limit: flat([self.spec.initContainers, self.spec.containers]).filter(c, c.name == container.name).first().resources.limits.memory
   lines: self.lastWords(container.name).or([])
@@ -17,9 +20,9 @@ with:
 when: container && !self.node().is('Ready', 'Unknown')
 group: ${self.workload()} ${container.name}
 since: self.condition('Ready')
-title: Container ${container.name} of ${self.workload().name} keeps being OOMKilled
+title: "Container ${container.name} of ${self.workload().name} ${container.restartCount > 1 ? 'keeps being' : 'was'} OOMKilled"
 summary: >-
-  Container ${container.name} of ${self}${size(members) > 1 ? ' (and of ' + plural(size(members) - 1, 'more pod') + ')' : ''} was OOMKilled (exit code 137)
+  Container ${container.name} of ${self}${size(members) > 1 ? ' (and of ' + plural(size(members) - 1, 'more pod') + ')' : ''} was OOMKilled ${strangled ? 'before it could start' : '(exit code 137)'}
   ${limit ? 'at its memory limit of ' + string(limit) : 'without a memory limit of its own'}, and has restarted ${plural(container.restartCount, 'time')}.
   ${lived ? 'Its last run took ' + [lived].join('') + '.' : ''}
   ${lines ? 'Its last line: ' + abridge(lines.last().gist, 200) : ''}
@@ -27,10 +30,10 @@ cause: >-
   ${limit ? 'It needs more memory than the limit allows, or it leaks.' : 'With no limit to reach, it was killed because its node ran out of memory.'}
 variants:
 - name: between-kills
-  when: self.is('Ready', 'True') && age(ended) > '10m'
+  when: self.is('Ready', 'True') && (age(ended) > '10m' || container.restartCount < 3)
   severity: warning
-evidence: [ended, limit, container.restartCount]
-explains: [workload.crash-loop, workload.pod-not-ready, class.*]
+evidence: [ended, strangled, limit, container.restartCount]
+explains: [workload.crash-loop, workload.pod-stuck-creating, workload.container-not-starting, workload.pod-not-ready, class.*]
 blames: "limit ? null : [self.node(), self.host()]"
 remedy:
 - text: Raise the memory limit. If OLM installed it, set spec.config.resources in the Subscription; if an operator runs it, in the operator's resource.

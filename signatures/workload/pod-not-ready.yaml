@@ -1,6 +1,6 @@
 version: 1
 id: workload.pod-not-ready
-about: A running container has failed its readiness check for a long time, or an init container never finishes.
+about: A running container has never passed its readiness check or has long failed it, or an init container never finishes.
 layer: health
 severity: error
 each: Pod
@@ -14,11 +14,17 @@ with:
   errors: self.logErrors(container.name)
   said: "errors.or([]).first().or(container.restartCount ? null : self.lastWords(container.name).or([]).last())"
   looping: container.restartCount >= 4 && container.lastState.terminated.exitCode && age(container.lastState.terminated) < '6m'
+  probe: self.spec.containers.filter(c, c.name == container.name).first().readinessProbe
+  refusals: probes.filter(e, e.message.startsWith('Readiness') && age(e) < '5m')
+  # It has failed its threshold and never passed. The platform's own pods start slowly in a rollout, and their operators speak for them.
+  neverPassed: >-
+    probe && !container.restartCount && !self.namespace.startsWith('openshift-') && time(self.condition('Ready')) <= time(container.state.running) &&
+    sum(refusals.map(e, e.series.count.or(e.count).or(1))) >= probe.failureThreshold.or(3) && age(container.state.running) > '1m'
   # A batch pod may well spend long in an init container.
   batch: self.spec.restartPolicy in ['Never', 'OnFailure']
 when: >-
   container && !looping && !self.node().is('Ready', 'Unknown') && !(batch && !errors.or([])) &&
-  age(self.condition('Ready')) > duration(errors.or([]) && probes.exists(e, e.count >= 20) ? '5m' : '10m')
+  (neverPassed || self.condition('Ready').lasted(errors.or([]) && probes.exists(e, e.count >= 20) ? '5m' : '10m'))
 group: "${self.owner() ? self.workload() : self.namespace} ${container.name}"
 since: self.condition('Ready')
 title: "${initial ? 'Init container' : 'Container'} ${container.name} of ${self.workload().name} ${initial ? 'never finishes' : 'runs but is not ready'}"

@@ -19,7 +19,7 @@ with:
   waited: age(began)
 when: >-
   self.containers().all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'] || c.state.terminated.reason == 'Completed') &&
-  waited > duration(age(complaint) < '10m' && complaint ? '5m' : '15m')
+  began.lasted(age(complaint) < '10m' && complaint ? '5m' : '15m')
 group: >-
   ${sandbox ? 'sandbox ' + template(complaint.message.split(': ').last().replace(self.name, '')) :
     self.namespace + (complaint ? template(complaint.message) : self.workload().name)}

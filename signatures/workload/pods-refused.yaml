@@ -15,7 +15,7 @@ with:
   refusals: self.warnings().filter(e, e.reason == 'FailedCreate' && age(e) < '45m' && !e.message.contains('because it is being terminated'))
   refusal: "self.is('ReplicaFailure', 'True') ? self.condition('ReplicaFailure') : refusals.first()"
 when: >-
-  short && refusal && age(time(refusal.firstTimestamp).or(refusal)) > '1m' &&
+  short && refusal && time(refusal.firstTimestamp).or(refusal).lasted('1m') &&
   !(self.owner().kind in ['Deployment', 'DeploymentConfig'] && self.owner().spec)
 group: ${self.namespace} ${template(refusal.message.split('forbidden:').last())}
 title: ${self.kind} ${self.name} cannot create its pods

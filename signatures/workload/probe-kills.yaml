@@ -5,21 +5,24 @@ layer: health
 severity: error
 priority: 8
 each: Pod
-where: self.status.phase == 'Running' && !self.metadata.deletionTimestamp && self.status.containerStatuses.exists(c, c.restartCount >= 3)
+where: self.status.phase == 'Running' && !self.metadata.deletionTimestamp && self.status.containerStatuses.exists(c, c.restartCount >= 2)
 with:
   recent: self.events().filter(e, age(e) < '30m')
   failure: recent.filter(e, e.reason == 'Unhealthy' && e.message.matches('^(Liveness|Startup) probe')).first()
   kill: recent.filter(e, e.reason == 'Killing' && e.message.matches('failed (liveness|startup) probe')).first()
   named: kill.message.extract('Container (\\S+) failed').or(failure.involvedObject.fieldPath.extract('\\{(.+)\\}'))
   container: >-
-    self.status.containerStatuses.filter(c, (!named || c.name == named) && c.restartCount >= 3 && c.lastState.terminated &&
+    self.status.containerStatuses.filter(c, (!named || c.name == named) && c.restartCount >= 2 && c.lastState.terminated &&
       age(c.lastState.terminated) < '15m' && c.lastState.terminated.reason != 'OOMKilled' &&
       (c.lastState.terminated.exitCode.or(0) in [0, 137, 143] || kill.count >= 3)).first()
   kind: failure.or(kill).message.extract('(?i)liveness|startup').lowerAscii()
   probe: self.spec.containers.filter(c, c.name == container.name).first()[kind + 'Probe']
   lines: self.lastWords(container.name).or([])
   errors: lines.filter(l, l.gist.matches('(?i)error|fail|exception|cannot|unable|denied|refused'))
-when: (kill || failure) && container && (!self.is('Ready', 'True') || failure.or(kill).count >= 10)
+  ended: container.lastState.terminated
+  # Without a readiness probe it reads Ready between two kills.
+  shortLived: kill.count >= 2 && age(ended) < '5m' && time(ended.startedAt) && time(ended) - time(ended.startedAt) < '5m'
+when: (kill || failure) && container && (!self.is('Ready', 'True') || failure.or(kill).count >= 10 || shortLived)
 group: ${self.workload()} ${container.name}
 since: self.condition('Ready')
 title: Container ${container.name} of ${self.workload().name} is killed by its ${kind} probe

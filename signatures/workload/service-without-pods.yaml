@@ -18,7 +18,7 @@ with:
   endpoints: get('Endpoints', self.namespace, self.name).or(null)
 when: >-
   listed('Pod', self.namespace) && !self.dependencies('Pod') && !endpoints.subsets &&
-  (backend ? backend.spec.replicas == 0 && callers : callers || routes && lookalike && age(self) > '10m')
+  (backend ? backend.spec.replicas == 0 && callers : callers || routes && lookalike && self.lasted('10m'))
 title: Service ${self.name} selects no pod
 summary: >-
   ${self} has no endpoints: no pod matches its selector ${selector}. It is needed by ${callers + routes}.

@@ -1,6 +1,6 @@
 version: 1
 id: workload.unschedulable
-about: The scheduler has long found no node for a pod.
+about: The scheduler finds no node for a pod.
 layer: health
 severity: error
 priority: 4
@@ -14,13 +14,25 @@ with:
   cordoned: reasons.contains('were unschedulable')
   waited: age(time(self).or(refusal))
   requests: flat(self.spec.containers.map(c, c.resources.requests.map(r, r + ' ' + string(c.resources.requests[r]))))
-  tainted: reasons.matches('node.kubernetes.io/|untolerated taint\\(s\\)|had taints that')
-  unwell: list('Node').or([]).filter(n, n.spec.taints.exists(t, t.key.matches('^node.kubernetes.io/(unreachable|not-ready|.*-pressure|network)')))
-  lostNodes: >-
-    !cordoned ? (tainted ? unwell : []) :
-    list('Node').or([]).filter(n, n.spec.unschedulable || n.spec.taints).filter(n, n.spec.unschedulable || tainted && n in unwell)
-# A drain keeps a replica waiting until its node is back.
-when: "waited > duration(cordoned || !message ? '15m' : '5m')"
+  placed: self.placement()
+  # Waiting heals these: a drain or reboot ends, a node joins, a predecessor or a finished job makes room, a claim is bound.
+  draining: >-
+    placed ? placed.out.exists(n, n.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting'] ||
+      n.dependents('Machine').exists(m, m.metadata.deletionTimestamp)) : cordoned
+  growing: >-
+    awaitedMachines(self.spec.nodeSelector) || self.events().exists(e, e.reason in ['TriggeredScaleUp', 'Nominated']) ||
+    list('Node').or([]).exists(n, time(n) && age(n) < '10m')
+  crowded: "!placed.obstacle && reasons.matches('Insufficient|Too many pods|affinity rules|topology spread|free ports')"
+  queued: >-
+    crowded && (self.status.nominatedNodeName || self.owner().kind == 'Job' ||
+      self.workload().pods().or([]).exists(p, p.spec.nodeName && (p.metadata.deletionTimestamp || p.owner() != self.owner())))
+  claiming: reasons.matches('unbound immediate|persistentvolumeclaim "|VolumeBinding|available persistent volumes')
+  # The scheduler takes milliseconds. If it has placed a later pod, this one was only caught in passing.
+  overtaken: >-
+    self.events().exists(e, e.reason == 'Scheduled') ||
+    list('Pod', self.namespace).or([]).exists(p, time(p) >= time(self) && p.spec.nodeName && p.spec.schedulerName == self.spec.schedulerName)
+  grace: "!message ? (overtaken ? '15m' : '30s') : draining ? '15m' : growing || queued || claiming ? '5m' : null"
+when: "!grace || time(self).or(refusal).lasted(grace)"
 group: "${message ? self.namespace + template(reasons) : self.spec.schedulerName.or('default-scheduler')}"
 since: time(refusal).or(self)
 title: ${self.workload().name} cannot be scheduled
@@ -41,7 +53,7 @@ evidence: [refusal, attempt, self.status.phase]
 messages: message
 blames:
 - self.dependencies('PersistentVolumeClaim').filter(c, c.status.phase != 'Bound')
-- lostNodes
+- placed.out
 - "message ? null : ref('Namespace', 'openshift-kube-scheduler')"
 remedy:
 - text: Each clause of the message rules out some nodes. Free or add a node that fits, or relax the pod's requests, selector, affinity or tolerations.

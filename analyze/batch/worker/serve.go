@@ -62,7 +62,7 @@ func Analyze(engine *analyze.Engine, options analyze.Options) Analyzer {
 // gapIn gives the first problem that kept the analysis from its end. A collection that was cut short has been read in full.
 func gapIn(found *report.Report) string {
 	for _, problem := range found.Problems {
-		if !problem.LeavesGap() {
+		if !problem.LeavesGap() || problem.Kind == report.CutShort {
 			continue
 		}
 		if problem.File == "" {

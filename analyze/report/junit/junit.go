@@ -89,7 +89,10 @@ func (s *suite) add(c testCase) {
 
 // analysis is always there, since CI systems refuse a file without a test. It errs where the exit status would be 3.
 func analysis(r *report.Report) testCase {
-	c := testCase{Class: "winnow", Name: "the whole input is analyzed", Output: terminal.Line(r.Verdict())}
+	c := testCase{Class: "winnow", Name: "the whole input is analyzed", Output: terminal.Line(r.Outcome().Verdict)}
+	for _, line := range r.Notes() {
+		c.Output += "\n" + terminal.Line(line)
+	}
 	for _, p := range r.Problems {
 		line := terminal.Line(fmt.Sprintf("%s: %s: %s", p.Kind, cmp.Or(p.File, p.Input), p.Message))
 		if !p.LeavesGap() {

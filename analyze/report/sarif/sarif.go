@@ -90,7 +90,7 @@ func newResult(r *report.Report, f report.Finding, ruleIndex int) result {
 }
 
 func newInvocation(r *report.Report) invocation {
-	out := invocation{Successful: !slices.ContainsFunc(r.Problems, report.Problem.LeavesGap)}
+	out := invocation{Successful: !r.Partial()}
 	for _, p := range r.Problems {
 		n := notification{Level: "warning", Message: *say(terminal.Line(string(p.Kind) + ": " + p.Message))}
 		if p.LeavesGap() {
@@ -104,6 +104,9 @@ func newInvocation(r *report.Report) invocation {
 	for _, u := range r.Unchecked {
 		text := u.Signature + " on " + u.Subject.String() + " needs " + u.Missing + "; collect with: " + u.Collect
 		out.Notifications = append(out.Notifications, notification{Level: "note", Message: *say(terminal.Safe(text))})
+	}
+	for _, line := range r.Notes() {
+		out.Notifications = append(out.Notifications, notification{Level: "note", Message: *say(terminal.Line(line))})
 	}
 	return out
 }

@@ -105,3 +105,89 @@ tests:
     kind: Namespace
     metadata: {name: shop, annotations: {openshift.io/node-selector: disk=fast}}
   fires: {says: [of its namespace adds disk=fast]}
+- name: a cordoned master does not hide the taint of the workers
+  edit:
+    MESSAGE: "0/2 nodes are available: 1 node(s) were unschedulable, 1 node(s) had untolerated taint {gpu: only}."
+    "11:00:00Z": "11:59:30Z"
+  add: |
+    apiVersion: v1
+    kind: Node
+    metadata: {name: m-0, labels: {disk: fast, node-role.kubernetes.io/master: ""}, annotations: {}}
+    spec: {unschedulable: true}
+    status: {allocatable: {cpu: "16", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Node
+    metadata: {name: w-0, labels: {disk: fast}, annotations: {}}
+    spec: {taints: [{key: gpu, value: only, effect: NoSchedule}]}
+    status: {allocatable: {cpu: "8", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+  fires: {subject: Pod shop/ledger-0, alone: true, says: ["gpu=only:NoSchedule"], omits: [cordoned]}
+- name: nor a request that no worker can meet
+  edit:
+    MESSAGE: "0/2 nodes are available: 1 node(s) were unschedulable, 1 Insufficient cpu."
+    "11:00:00Z": "11:59:30Z"
+  add: |
+    apiVersion: v1
+    kind: Node
+    metadata: {name: m-0, labels: {disk: fast, node-role.kubernetes.io/master: ""}, annotations: {}}
+    spec: {unschedulable: true}
+    status: {allocatable: {cpu: "16", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Node
+    metadata: {name: w-0, labels: {disk: fast}, annotations: {}}
+    spec: {}
+    status: {allocatable: {cpu: "4", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+  fires: {variant: resources, alone: true, says: ["cpu 6, where the largest node has 4"]}
+- name: a cordoned worker is to blame at once
+  edit:
+    MESSAGE: "0/2 nodes are available: 2 node(s) were unschedulable."
+    "11:00:00Z": "11:59:30Z"
+  add: |
+    apiVersion: v1
+    kind: Node
+    metadata: {name: m-0, labels: {disk: fast, node-role.kubernetes.io/master: ""}, annotations: {}}
+    spec: {unschedulable: true}
+    status: {allocatable: {cpu: "16", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Node
+    metadata: {name: w-0, labels: {disk: fast}, annotations: {}}
+    spec: {unschedulable: true}
+    status: {allocatable: {cpu: "8", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+  fires: {variant: cordoned, causedBy: node.cordoned, omits: [m-0]}
+- name: unless its pool is rebooting it
+  edit:
+    MESSAGE: "0/2 nodes are available: 2 node(s) were unschedulable."
+    "11:00:00Z": "11:59:30Z"
+  add: |
+    apiVersion: v1
+    kind: Node
+    metadata: {name: m-0, labels: {disk: fast, node-role.kubernetes.io/master: ""}, annotations: {}}
+    spec: {unschedulable: true}
+    status: {allocatable: {cpu: "16", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Node
+    metadata: {name: w-0, labels: {disk: fast}, annotations: {machineconfiguration.openshift.io/state: Working}}
+    spec: {unschedulable: true}
+    status: {allocatable: {cpu: "8", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+  healthy: true
+- name: no worker has joined
+  edit:
+    MESSAGE: "0/2 nodes are available: 2 node(s) had untolerated taint {node-role.kubernetes.io/master: }."
+    "11:00:00Z": "11:59:30Z"
+    "{disk: fast}": "{}"
+  add: |
+    apiVersion: v1
+    kind: Node
+    metadata: {name: m-0, labels: {node-role.kubernetes.io/master: ""}, annotations: {}}
+    spec: {taints: [{key: node-role.kubernetes.io/master, effect: NoSchedule}]}
+    status: {allocatable: {cpu: "4", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Node
+    metadata: {name: m-1, labels: {node-role.kubernetes.io/master: ""}, annotations: {}}
+    spec: {taints: [{key: node-role.kubernetes.io/master, effect: NoSchedule}]}
+    status: {allocatable: {cpu: "4", memory: 64Gi}, conditions: [{type: Ready, status: "True"}]}
+  fires: {variant: no-workers}

@@ -51,7 +51,16 @@ tests:
     metadata: {name: local-1}
     spec: {storageClassName: fast, capacity: {storage: 20Gi}, accessModes: [ReadWriteOnce]}
     status: {phase: Released}
-  fires: {variant: no-volume, says: [local-1 (Released, claimRef]}
+  fires: {variant: no-volume, says: ["local-1: it is Released", claimRef]}
 - name: waits for its first consumer
   edit: {"Mode: Immediate": "Mode: WaitForFirstConsumer", "kind: Pod": "kind: PodTemplate"}
   healthy: true
+- name: the only volume is too small and read-only
+  edit: {disk.csi.example.com: kubernetes.io/no-provisioner}
+  add: |
+    apiVersion: v1
+    kind: PersistentVolume
+    metadata: {name: local-1}
+    spec: {storageClassName: fast, capacity: {storage: 2Gi}, accessModes: [ReadOnlyMany]}
+    status: {phase: Available}
+  fires: {variant: no-volume, says: [capacity of 2Gi is smaller than 10Gi, lacks the access mode ReadWriteOnce]}
