@@ -23,17 +23,15 @@ func isAlphanumeric(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' || c >=
 
 // issuedToken reads what follows a prefix, and tells a generated text from a name such as npm_config_registry.
 func issuedToken(s string, from int) (end int, isToken bool) {
-	for end = from; end < len(s) && (isNameByte(s[end]) || strings.IndexByte("+/=", s[end]) >= 0); {
+	for end = from; end < len(s) && (isNameByte(s[end]) || s[end] == '+' || s[end] == '/'); {
 		end++
 	}
-	body := strings.TrimRight(s[from:end], ".")
-	// What stands after an equals sign is the value of a variable, and after an early slash the rest of a path.
 	const shortestIssued = 20
-	name, _, _ := strings.Cut(body, "=")
-	if !isGenerated(name[:min(len(name), 4*shortestIssued)]) || len(name) < shortestIssued {
-		return from + len(name), false
+	body := strings.TrimRight(s[from:end], ".")
+	if len(body) < shortestIssued || !isGenerated(body) {
+		return end, false
 	}
-	return from + len(body), true
+	return skip(s, from+len(body), "="), true
 }
 
 // isGenerated reports whether text is mostly not words: it changes often between digits, capitals and small letters.

@@ -67,6 +67,8 @@ func lastWord(name string) (before, word string) {
 
 // secretKind gives the kind of secret that a field of this name holds, or "".
 func secretKind(name string) Kind {
+	const longestName = 128
+	name = name[max(0, len(name)-longestName):]
 	if _, suffix, found := strings.Cut(name, "PASSWORD_"); found &&
 		!slices.ContainsFunc(strings.Split(suffix, "_"), func(word string) bool { return strings.Contains(attributes, " "+word+" ") }) {
 		return Password

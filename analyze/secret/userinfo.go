@@ -2,6 +2,7 @@ package secret
 
 import "strings"
 
+// longestUserinfo bounds how far each at sign looks back.
 const longestUserinfo = 2048
 
 // findUserinfo finds the password in user:password@host. People do not escape what they put there,
@@ -9,6 +10,7 @@ const longestUserinfo = 2048
 func findUserinfo(s string) []Span {
 	var spans []Span
 	start, read := 0, 0
+	var earlier [4]int // the ends of the last at signs; no userinfo holds them all
 	for {
 		next := strings.IndexByte(s[read:], '@')
 		if next < 0 {
@@ -16,13 +18,14 @@ func findUserinfo(s string) []Span {
 		}
 		at := read + next
 		if host := s[at+1:]; !strings.HasPrefix(host, "sha256:") && !strings.HasPrefix(host, "sha512:") {
-			start = max(start, at-longestUserinfo)
+			start = max(start, at-longestUserinfo, earlier[0])
 			start += strings.LastIndexAny(s[start:at], " \t\r\n\"'`") + 1
 			if length, kind := secretBeforeHost(s[start:at], host); length > 0 && !isPlaceholder(s[at-length:at]) {
 				spans = append(spans, Span{at - length, at, kind})
 			}
 		}
 		read = at + 1
+		earlier = [4]int{earlier[1], earlier[2], earlier[3], read}
 	}
 }
 
