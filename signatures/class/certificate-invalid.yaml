@@ -10,7 +10,7 @@ recognises:
 - 'x509: certificate (?:signed by unknown authority|relies on legacy Common Name field)'
 - 'PKIX path building failed|CERTIFICATE_VERIFY_FAILED[^(]*|SSL certificate problem: [\w -]+|unable to get local issuer certificate|self.signed certificate in certificate chain'
 with:
-  address: error.text.extract(r'https://([\w.:-]*\w)').or(error.wanted)
+  address: error.text.extract(r'https://(?:[^/\s]*@)?([\w.:-]*\w)').or(error.wanted)
   peer: address.or('a server')
   expired: error.match.contains('expired')
 # A server logs this about its clients, whose fault it is.

@@ -4,12 +4,12 @@ about: A connection is refused, times out, finds no route or is reset. A passing
 priority: 20
 recognises:
 - '(?:dial|read|write) tcp[46]? (?:\S+->)?(?P<ip>[\w.:\[\]-]+):(?P<port>\d+): (?:\w+: )?(?P<reason>connection refused|i/o timeout|connection timed out|no route to host|network is unreachable|connection reset by peer)'
-- 'https?://(?P<ip>[\w.-]+)(?::(?P<port>\d+))?\S*: (?:net/http: )?(?P<reason>TLS handshake timeout|context deadline exceeded|request canceled while waiting for connection)'
+- 'https?://(?:[^/\s]*@)?(?P<ip>[\w.-]+)(?::(?P<port>\d+))?\S*: (?:net/http: )?(?P<reason>TLS handshake timeout|context deadline exceeded|request canceled while waiting for connection)'
 - '(?P<reason>ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH) (?P<ip>[\w.-]+):(?P<port>\d+)'
 - '(?:Failed to connect to|onnection to(?: server at)?) "?(?P<ip>[\w.-]+)"?(?: \([^)]*\))?(?::|,? port )(?P<port>\d+)[^:]*?(?:: Connection | )(?P<reason>refused|timed out)'
 - '(?P<ip>[a-z][\w.-]*):(?P<port>\d{2,5}):? \(?(?P<reason>[Cc]onnection refused|[Cc]onnection timed out|[Nn]o route to host)'
 with:
-  host: error.text.extract(r'https?://([\w.-]*\w)').or(error.ip)
+  host: error.text.extract(r'https?://(?:[^/\s]*@)?([\w.-]*\w)').or(error.ip)
   peer: "host + (error.port ? ':' + error.port : '')"
   service: "serviceAt(error.ip).or(host.contains('.svc') ? serviceAt(host) : servicesIn(peer, self.namespace).first())"
   node: having('Node', 'status.addresses.address', error.ip).first()

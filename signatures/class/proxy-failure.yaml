@@ -8,7 +8,7 @@ recognises:
 - 'Proxy Authentication Required|Tunnel connection failed: \d+|Received HTTP code \d+ from proxy|CONNECT tunnel failed'
 - '(?:Get|Post|Put|Head|Patch) "?https://\S+: (?P<answer>Forbidden|Service Unavailable|Bad Gateway|Gateway Timeout)\b'
 with:
-  address: error.text.extract(r'https?://([\w.-]*\w)')
+  address: error.text.extract(r'https?://(?:[^/\s]*@)?([\w.-]*\w)')
   settings: get('Proxy.config.openshift.io', 'cluster').or(null)
   internal: address.matches(r'\.svc$|\.cluster\.local$|^api-int\.|^172\.30\.|^oauth-openshift\.|^console-openshift|^canary-openshift')
 when: '!error.passing'

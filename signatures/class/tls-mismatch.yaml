@@ -7,7 +7,7 @@ recognises:
 - 'server gave HTTP response to HTTPS client|tls: first record does not look like a TLS handshake|Client sent an HTTP request to an HTTPS server|wrong version number'
 - 'tls: (?:protocol version not supported|handshake failure|no cipher suite supported|server selected unsupported protocol version|bad certificate|certificate required|unknown certificate authority|expired certificate)'
 with:
-  address: error.text.extract(r'https?://([\w.:-]*\w)')
+  address: error.text.extract(r'https?://(?:[^/\s]*@)?([\w.:-]*\w)')
 when: "!error.passing && !error.text.matches('TLS handshake error from|rejected connection')"
 group: ${address}
 title: ${self.workload().name} cannot agree on TLS with ${address.or('a server')}

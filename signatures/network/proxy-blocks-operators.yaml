@@ -9,8 +9,8 @@ with:
   faults:
     text: operatorFaults(list('ClusterOperator').or([]))
     match:
-    - '(?:"https?://(?P<host>[\w.-]+)[^"\n]*": )?(?P<problem>proxyconnect tcp[^\n]*|Proxy Authentication Required)'
-    - '"https://(?P<host>[\w.-]+)[^"\n]*": (?P<problem>Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)'
+    - '(?:"https?://(?:[^/\s]*@)?(?P<host>[\w.-]+)[^"\n]*": )?(?P<problem>proxyconnect tcp[^\n]*|Proxy Authentication Required)'
+    - '"https://(?:[^/\s]*@)?(?P<host>[\w.-]+)[^"\n]*": (?P<problem>Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)'
     all: true
   fault: faults.first()
   address: self.spec.httpsProxy.or(self.spec.httpProxy).extract('([^/@]+)/?$')
