@@ -11,7 +11,6 @@ import (
 
 	"winnow/parsers/archive"
 	"winnow/parsers/bundle"
-	"winnow/parsers/clusterdump"
 	"winnow/parsers/graph"
 	"winnow/parsers/loose"
 	"winnow/parsers/manifest"
@@ -23,6 +22,12 @@ const noFormat = -1
 type partKey struct {
 	format int
 	root   string
+}
+
+// admission is what Wants found out about a file that File is yet to get. A loose file has no part.
+type admission struct {
+	part  *bundle.Part
+	route bundle.Route
 }
 
 type link struct{ path, target string }
@@ -41,6 +46,8 @@ type inputReader struct {
 	damage    []graph.Problem
 	skipped   map[string]skip // by path
 	presumed  map[string]partKey
+	sideFiles map[shelf]tally
+	admitted  map[string]admission
 }
 
 func newInputReader(input string, options Options) *inputReader {
@@ -48,7 +55,7 @@ func newInputReader(input string, options Options) *inputReader {
 	return &inputReader{
 		input: input, options: options, once: input == "-" || err != nil || !info.IsDir() && !info.Mode().IsRegular(),
 		parts: map[partKey]*bundle.Part{}, exclusive: map[string]bool{},
-		skipped: map[string]skip{}, presumed: map[string]partKey{},
+		skipped: map[string]skip{}, presumed: map[string]partKey{}, sideFiles: map[shelf]tally{}, admitted: map[string]admission{},
 	}
 }
 
@@ -70,15 +77,19 @@ func route(path string) (int, bundle.Route) {
 
 func (r *inputReader) Wants(path string) bool {
 	format, route := route(path)
-	if format == noFormat {
-		return !r.excluded(path)
-	}
-	if route.Content == bundle.Ignored && !route.Exclusive && !route.Presumed {
-		return false
-	}
-	wanted := route.Always || route.Content == bundle.Note || r.wanted(&route) || route.DatedBy != "" && r.once
+	wanted := route.Content != bundle.Ignored &&
+		(route.Always || route.Content == bundle.Note || r.wanted(&route) || route.DatedBy != "" && r.once)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
+	if format == noFormat {
+		root, excluded := r.excludedFrom(path)
+		if excluded {
+			r.noteSideFile(root, path)
+		} else {
+			r.admitted[path] = admission{}
+		}
+		return !excluded
+	}
 	if route.Exclusive {
 		r.exclusive[route.Root] = true
 	}
@@ -86,12 +97,16 @@ func (r *inputReader) Wants(path string) bool {
 		r.presumed[path] = partKey{format, route.Root}
 	}
 	if route.Content == bundle.Ignored {
+		r.noteSideFile(route.Root, path)
 		return false
 	}
 	part := r.part(format, route.Root)
 	part.Expect(&route)
 	if !wanted && route.DatedBy != "" {
 		r.skipped[path] = skip{part, route.DatedBy}
+	}
+	if wanted {
+		r.admitted[path] = admission{part, route}
 	}
 	return wanted
 }
@@ -100,30 +115,40 @@ func (r *inputReader) wanted(route *bundle.Route) bool {
 	return r.options.Want == nil || r.options.Want(route)
 }
 
-// excluded says that a loose file lies in a bundle that has no use for it. An archive there may be a bundle of its own.
+// excludedFrom finds a bundle around a loose file that has no use for it. An archive there may be a bundle of its own.
+// It needs the mutex while the input is walked.
+func (r *inputReader) excludedFrom(path string) (root string, excluded bool) {
+	root, inside := bundleAround(path, r.exclusive)
+	return root, inside && !archive.NamesArchive(path)
+}
+
 func (r *inputReader) excluded(path string) bool {
+	_, excluded := r.excludedFrom(path)
+	return excluded
+}
+
+// admit routes only what Wants was not asked about: the input itself, and the files of the second pass.
+func (r *inputReader) admit(path string) admission {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	for directory := range bundle.Enclosing(path) {
-		if r.exclusive[directory] {
-			return !archive.NamesArchive(path)
-		}
+	if known, ok := r.admitted[path]; ok {
+		delete(r.admitted, path)
+		return known
 	}
-	return false
+	if format, route := route(path); format != noFormat && route.Content != bundle.Ignored {
+		return admission{r.part(format, route.Root), route}
+	}
+	return admission{}
 }
 
 func (r *inputReader) File(file archive.File) {
-	if format, route := route(file.Path); format == noFormat || route.Content == bundle.Ignored {
-		r.readStray(file) // an ignored file gets here as the input itself, or in the second pass
-	} else {
-		r.mutex.Lock()
-		part := r.part(format, route.Root)
-		r.mutex.Unlock()
-		if route.Content == bundle.Log && !r.wanted(&route) {
-			part.DateLog(file)
-		} else {
-			part.Read(route, file)
-		}
+	switch a := r.admit(file.Path); {
+	case a.part == nil:
+		r.readStray(file)
+	case a.route.Content == bundle.Log && !r.wanted(&a.route):
+		a.part.DateLog(file)
+	default:
+		a.part.Read(a.route, file)
 	}
 	if r.options.Progress != nil {
 		r.options.Progress(file.Size)
@@ -133,7 +158,7 @@ func (r *inputReader) File(file archive.File) {
 func (r *inputReader) readStray(file archive.File) {
 	part := bundle.NewPart(r.input, file.Path, r.options.Reading)
 	loose.Read(part, file)
-	if part.Name == "" && part.Graph.Empty() && len(part.Graph.Problems) == 0 {
+	if yieldsNothing(part) {
 		return
 	}
 	r.mutex.Lock()
@@ -167,7 +192,8 @@ func (r *inputReader) part(format int, root string) *bundle.Part {
 }
 
 // finish settles every part, outer ones first. Those that are left without a name hold loose files.
-func (r *inputReader) finish() []*bundle.Part {
+// The problems are those of files that belong to no part.
+func (r *inputReader) finish() ([]*bundle.Part, []graph.Problem) {
 	r.shareLinks()
 	_, overMemory := r.options.Memory.Refusal()
 	var parts []*bundle.Part
@@ -180,9 +206,15 @@ func (r *inputReader) finish() []*bundle.Part {
 		parts = append(parts, part)
 	}
 	slices.SortFunc(r.strays, func(a, b *bundle.Part) int { return strings.Compare(a.Root, b.Root) })
-	return slices.DeleteFunc(append(parts, r.strays...), func(part *bundle.Part) bool {
-		return (part.Name == "" || part.Name == clusterdump.Name) && r.excluded(part.Root)
-	})
+	r.dropExcluded()
+	unread := r.listUnread(parts)
+	r.strays = slices.DeleteFunc(r.strays, yieldsNothing)
+	parts = slices.DeleteFunc(parts, func(part *bundle.Part) bool { return part.Name == "" && r.excluded(part.Root) })
+	return append(parts, r.strays...), append(unread, r.damage...)
+}
+
+func yieldsNothing(part *bundle.Part) bool {
+	return part.Name == "" && part.Graph.Empty() && len(part.Graph.Problems) == 0
 }
 
 func (r *inputReader) outer(key partKey) *bundle.Part {

@@ -71,11 +71,12 @@ func LoadAll(ctx context.Context, inputs []string, options Options) ([]*graph.Gr
 		if err := reader.read(ctx); err != nil {
 			return nil, err
 		}
-		found := piecesOf(reader.finish())
+		parts, unread := reader.finish()
+		found := piecesOf(parts)
 		if len(reader.damage) == 0 && len(inputs) > 1 && !slices.ContainsFunc(found, (*piece).holdsData) {
 			problems = append(problems, graph.Problem{Kind: graph.Unparsed, Place: manifest.Place{Input: input}, Message: "no data in " + input + ": " + nothingFound})
 		}
-		pieces, problems = append(pieces, found...), append(problems, reader.damage...)
+		pieces, problems = append(pieces, found...), append(problems, unread...)
 	}
 	if problem, over := options.Memory.Refusal(); over {
 		problems = append(problems, problem)
@@ -91,7 +92,9 @@ const nothingFound = "found no Kubernetes object, log or host data"
 
 func noData(inputs []string, g *graph.Graph) error {
 	cause := nothingFound
-	if i := slices.IndexFunc(g.Problems, func(p graph.Problem) bool { return p.File != "" || p.Kind != graph.Unparsed }); i >= 0 {
+	if i := slices.IndexFunc(g.Problems, func(p graph.Problem) bool {
+		return p.Kind > graph.Unparsed || p.Kind == graph.Unparsed && p.File != "" || p.Unfetched != nil
+	}); i >= 0 {
 		problem := g.Problems[i]
 		cause = problem.Message
 		if problem.Line > 0 {

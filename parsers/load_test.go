@@ -29,7 +29,7 @@ func TestNoData(t *testing.T) {
 func TestAnInputThatYieldsNothingIsNamed(t *testing.T) {
 	idle := bt.Files{"notes.txt": "see attached\n"}.Dir(t)
 	g, err := parsers.Load(t.Context(), []string{gather("c1", 0).Dir(t), idle}, parsers.Options{})
-	if err != nil || len(g.Problems) != 1 || g.Problems[0].Input != idle || !strings.Contains(g.Problems[0].Message, "no data") {
+	if err != nil || len(bt.Losses(g)) != 1 || g.Problems[0].Input != idle || !strings.Contains(g.Problems[0].Message, "no data") {
 		t.Fatal(g, err)
 	}
 }

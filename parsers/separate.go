@@ -86,7 +86,8 @@ func otherCluster(a, b *piece) bool {
 		return a.cluster != b.cluster
 	}
 	knowsNodes := func(p *piece) bool { return len(p.nodes) > 0 && (p.spansCluster() || p.cluster != "") }
-	return knowsNodes(a) && knowsNodes(b) && !slices.ContainsFunc(a.nodes, b.hasNode)
+	hosted := (a.parts[0].Guest || b.parts[0].Guest) && min(a.role, b.role) > bundle.Attachment
+	return (hosted || knowsNodes(a) && knowsNodes(b)) && !slices.ContainsFunc(a.nodes, b.hasNode)
 }
 
 // conflict says that p cannot be in one case with a piece whose role is at least as strong.

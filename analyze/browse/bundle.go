@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"winnow/analyze"
@@ -37,11 +38,12 @@ func (b Bundle) Note(format string, arguments ...any) {
 // NoteProblems says what could not be read, since the output may lack it.
 func (b Bundle) NoteProblems(g *graph.Graph) {
 	const most = 3
-	for _, problem := range g.Problems[:min(most, len(g.Problems))] {
+	losses := slices.DeleteFunc(slices.Clone(g.Problems), func(p graph.Problem) bool { return p.Kind == graph.PassedOver })
+	for _, problem := range losses[:min(most, len(losses))] {
 		b.Note("warning: %s: %s", secret.Text(cmp.Or(problem.File, problem.Input)), secret.Text(problem.Message))
 	}
-	if len(g.Problems) > most {
-		b.Note("warning: %d more problems; `winnow analyze -o json` lists them", len(g.Problems)-most)
+	if len(losses) > most {
+		b.Note("warning: %d more problems; `winnow analyze -o json` lists them", len(losses)-most)
 	}
 }
 

@@ -69,8 +69,11 @@ func isLoose(src *logline.Source) bool { return !src.Journal && src.Pod == "" }
 
 // Selects says whether the pattern applies to a log.
 func (p Pattern) Selects(src *logline.Source) bool {
-	if isLoose(src) || p.Journal || src.Journal {
-		return isLoose(src) || p.Journal == src.Journal
+	if isLoose(src) {
+		return !p.Journal || !src.OfContainer
+	}
+	if p.Journal || src.Journal {
+		return p.Journal == src.Journal
 	}
 	// A format may learn the container only after the pass.
 	return matchGlobs(p.Namespace, src.Namespace) && matchGlobs(p.Pod, src.Pod) && (src.Container == "" || matchGlobs(p.Container, src.Container))

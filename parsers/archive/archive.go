@@ -44,7 +44,7 @@ type Visitor interface {
 	Wants(path string) bool
 	File(File)
 	// Link reports a symbolic or hard link, with its target in the style of File.Path.
-	// Links that leave the input are not reported, and no link is followed.
+	// The target of a link that leaves the input is empty. No link is followed.
 	Link(path, target string)
 	Damaged(Damage)
 }

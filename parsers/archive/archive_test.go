@@ -88,7 +88,7 @@ func TestPacking(t *testing.T) {
 			name: "links",
 			data: tarOf("./d/s", "-> ../e/./f", "./d/h", "=> ./e/f", "d/out", "-> ../../x", "d/abs", "-> /etc/hosts",
 				"/r/s", "-> t", "n", tarOf("p/q", "-> r")),
-			want: contents{"./d/s": "-> ./e/f", "./d/h": "-> ./e/f", "/r/s": "-> /r/t", "n!/p/q": "-> n!/p/r"},
+			want: contents{"./d/s": "-> ./e/f", "./d/h": "-> ./e/f", "/r/s": "-> /r/t", "d/abs": "-> ", "d/out": "-> ", "n!/p/q": "-> n!/p/r"},
 		},
 	})
 }
@@ -207,7 +207,7 @@ func TestDirectory(t *testing.T) {
 	for _, input := range []string{dir, filepath.Join(parent, "input")} {
 		r := newRecorder(t)
 		check(Walk(t.Context(), input, nil, DefaultLimits, r))
-		want := contents{"d/a": "one", "mg!/c": "two", "z!/e": "three", "near": "-> d/a", "far": "-> d/a", "d/up": "-> ."}
+		want := contents{"d/a": "one", "mg!/c": "two", "z!/e": "three", "near": "-> d/a", "far": "-> d/a", "d/up": "-> .", "climb": "-> ", "out": "-> "}
 		r.expect(want, "")
 	}
 }

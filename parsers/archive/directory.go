@@ -89,4 +89,5 @@ func (w *walker) diskLink(name, location string, roots ...string) {
 			return
 		}
 	}
+	w.link(entry{top: true}, name, "..")
 }

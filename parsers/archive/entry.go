@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -111,13 +112,19 @@ func (w *walker) symlink(archive entry, name, target string) {
 		w.link(archive, name, path.Join(path.Dir(strings.TrimLeft(name, "/")), target))
 	case path.IsAbs(name):
 		w.link(archive, name, target)
+	default:
+		w.link(archive, name, "..")
 	}
 }
 
 // link reports a link whose target is relative to the root of the archive.
 func (w *walker) link(archive entry, name, target string) {
 	target = path.Clean(strings.TrimLeft(target, "/"))
-	if !w.count() || isMacMetadata(name) || target == ".." || strings.HasPrefix(target, "../") {
+	if !w.count() || isMacMetadata(name) {
+		return
+	}
+	if target == ".." || strings.HasPrefix(target, "../") {
+		w.visitor.Link(archive.inside(name), "")
 		return
 	}
 	if strings.HasPrefix(name, "./") && target != "." {
@@ -126,6 +133,15 @@ func (w *walker) link(archive entry, name, target string) {
 		target = path.Join("/", target)
 	}
 	w.visitor.Link(archive.inside(name), archive.inside(target))
+}
+
+// PromisesArchive is stricter than NamesArchive: the name is not that of a checksum, a piece or a systemd target.
+func PromisesArchive(name string) bool {
+	name = strings.ToLower(name)
+	for _, compressed := range []string{".gz", ".xz", ".bz2", ".zst"} {
+		name = strings.TrimSuffix(name, compressed)
+	}
+	return slices.Contains([]string{".tar", ".tgz", ".txz", ".tbz2", ".zip", ".7z", ".rar"}, path.Ext(name))
 }
 
 // NamesArchive says whether a file's name is that of an archive. Only its content can tell for sure.

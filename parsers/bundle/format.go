@@ -52,8 +52,10 @@ type Route struct {
 	// Listing says that the file is a complete list, so that what it lacks is absent.
 	Listing bool
 
-	Log  logline.Source
-	Read func(part *Part, file archive.File)
+	Log logline.Source
+	// Retry says that the log is a second try after a failed request, so that an empty file means a second failure.
+	Retry bool
+	Read  func(part *Part, file archive.File)
 }
 
 // Want says whether a command needs a file. Skipping the others saves opening them.

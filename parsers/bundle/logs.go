@@ -9,9 +9,13 @@ import (
 	"winnow/parsers/logline"
 )
 
-// ReadLog passes a log to the command's reader and records that it was collected. An empty file is no log.
+// ReadLog passes a log to the command's reader and records that it was collected. An empty file is no log, nor is a collector's error.
 func (p *Part) ReadLog(source logline.Source, file archive.File) {
 	if len(file.Head) == 0 {
+		return
+	}
+	if message, failed := fetchError(file.Head); failed {
+		p.noteUnfetched(source, file.Path, message)
 		return
 	}
 	source.Input, source.File = p.Input, file.Path

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"unique"
@@ -24,7 +25,16 @@ func (p *Part) ReadManifests(route Route, file archive.File) {
 	if len(file.Head) == 0 && route.Resource != "" {
 		p.AddProblem(graph.Unparsed, file.Path, 0, "the file is empty")
 	}
-	p.ReadDocuments(file, func(documents []manifest.Document, intact bool) { p.AddDocuments(route, documents, intact) })
+	p.ReadDocuments(file, func(documents []manifest.Document, intact bool) {
+		if intact && len(file.Head) > 0 && route.Resource != "" && !slices.ContainsFunc(documents, holdsObjects) {
+			p.AddProblem(graph.Unparsed, file.Path, 0, "the file holds no object with a metadata.name")
+		}
+		p.AddDocuments(route, documents, intact)
+	})
+}
+
+func holdsObjects(document manifest.Document) bool {
+	return document.IsList || document.Root.Get("metadata", "name").Exists()
 }
 
 // ReadDocuments parses a YAML or JSON file. The documents are valid only during the call.
@@ -83,6 +93,9 @@ func (p *Part) AddDocuments(route Route, documents []manifest.Document, intact b
 		for _, item := range document.Items {
 			whole = p.AddObject(item, kind) && whole
 		}
+		if kind == EventsAPIEvent {
+			kind = graph.Event
+		}
 		if route.Listing && whole && kind.Kind != "" {
 			p.mutex.Lock()
 			p.Graph.MarkListed(kind, route.Namespace)
@@ -96,6 +109,10 @@ func (p *Part) AddObject(body manifest.Value, implied graph.GroupKind) bool {
 	object, ok := graph.Identify(body, implied)
 	if !ok {
 		return false
+	}
+	if object.GroupKind == EventsAPIEvent {
+		body = asCoreEvent(body)
+		object.GroupKind, object.Body = graph.Event, body
 	}
 	keep, omit := true, []manifest.Value(nil)
 	// A ClusterVersion tells clusters apart, whatever the command wants.

@@ -59,13 +59,15 @@ type Part struct {
 	// Notes holds the files routed as Note, by path below Root.
 	Notes map[string]string
 	// Links maps the path below Root of each symbolic or hard link to its target, in the style of archive.File.Path.
-	// It is filled before Finish. A target may be another link, or missing.
+	// It is filled before Finish. A target may be another link, or missing, and is empty if it lies outside.
 	Links map[string]string
 	Graph *graph.Graph
 	// Scopes holds those of the part's manifest files, even of files that Want skipped.
 	Scopes map[Scope]bool
 	// Outer is the nearest part of the same format around this one in the same archive. It is finished first.
 	Outer *Part
+	// Guest says that the part is of another cluster than Outer.
+	Guest bool
 	// Role is set by Finish, and so is Run, which names the one collection that wrote several parts.
 	Role Role
 	Run  string
@@ -98,16 +100,37 @@ func (p *Part) Vacant() bool { return p.Graph.Empty() && len(p.Scopes) == 0 && !
 
 // Read takes in one file as its route says.
 func (p *Part) Read(route Route, file archive.File) {
+	defer p.noteHolds(route.Kind, file.Path, p.problemCount())
 	switch route.Content {
 	case Manifests:
 		p.ReadManifests(route, file)
 	case Log:
+		if route.Retry && len(file.Head) == 0 {
+			p.noteUnfetched(route.Log, file.Path, "the request for it failed")
+		}
 		p.ReadLog(route.Log, file)
 	case Note:
 		p.readNote(file)
 	case Custom:
 		route.Read(p, file)
 	case Ignored:
+	}
+}
+
+func (p *Part) problemCount() int {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return len(p.Graph.Problems)
+}
+
+// noteHolds gives a file's problems, which all come after the first so many, the kind that its path implies.
+func (p *Part) noteHolds(kind graph.GroupKind, file string, earlier int) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for i := earlier; i < len(p.Graph.Problems); i++ {
+		if p.Graph.Problems[i].File == file {
+			p.Graph.Problems[i].Holds = kind
+		}
 	}
 }
 

@@ -106,6 +106,28 @@ func Keys(g *graph.Graph) []string {
 	return keys
 }
 
+// Problems lists the files that have problems of that kind, in order.
+func Problems(g *graph.Graph, kind graph.ProblemKind) []string {
+	var files []string
+	for _, problem := range g.Problems {
+		if problem.Kind == kind {
+			files = append(files, problem.File)
+		}
+	}
+	return files
+}
+
+// Losses are the problems other than files that were passed over.
+func Losses(g *graph.Graph) []graph.Problem {
+	var losses []graph.Problem
+	for _, problem := range g.Problems {
+		if problem.Kind != graph.PassedOver {
+			losses = append(losses, problem)
+		}
+	}
+	return losses
+}
+
 // Logs keeps every log that it is given.
 type Logs struct {
 	mutex sync.Mutex

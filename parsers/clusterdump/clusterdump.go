@@ -34,9 +34,10 @@ var lists = map[string]string{
 }
 
 // ClaimList makes a loose file's part that of a dump if the file is one of its lists, and says how to read the file.
-func ClaimList(part *bundle.Part, file string, documents []manifest.Document) bundle.Route {
+// implied is the kind of a list that names none.
+func ClaimList(part *bundle.Part, file string, documents []manifest.Document, implied graph.GroupKind) bundle.Route {
 	kind, ok := lists[strings.TrimSuffix(path.Base(file), path.Ext(file))]
-	if !ok || len(documents) != 1 || documents[0].Root.Field("kind").Str() != kind+"List" {
+	if !ok || len(documents) != 1 || documents[0].Root.Field("kind").Str() != kind+"List" && implied.Kind != kind {
 		return bundle.Route{}
 	}
 	route, depth := bundle.Route{Listing: true}, 1
@@ -78,7 +79,7 @@ func ReadLog(part *bundle.Part, file string, marker []byte, line int, text *bufi
 		source.Namespace, source.Pod, _ = strings.Cut(words[3], "/")
 	}
 	root := file
-	if path.Base(file) == "logs.txt" && line == 1 || part.Name == Name && part.Root != file {
+	if path.Base(file) == "logs.txt" && part.Name == "" && part.Graph.Empty() || part.Name == Name && part.Root != file {
 		root = above(file, 3)
 	}
 	claim(part, root)

@@ -1,6 +1,7 @@
 package clusterdump_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -47,4 +48,27 @@ func TestStream(t *testing.T) {
 	bt.Equal(t, "objects", bt.Keys(g), []string{"Node n1", "Pod bank/db", "Pod shop/web"})
 	bt.Equal(t, "logs", read.Texts, wantLogs("dump.txt", 2))
 	bt.Equal(t, "line after the logs", g.List(graph.Pod, "bank")[0].Body.Get("metadata", "name").Place().Line, 18)
+}
+
+func TestInternalForm(t *testing.T) {
+	g, _ := bt.Files{"dump.json": `{
+    "selfLink": "/api/v1/namespaces/shop/pods",
+    "Items": [{
+        "name": "web", "namespace": "shop", "labels": {"Tier": "front"},
+        "Spec": {"NodeName": "oak", "Hostname": "", "NodeSelector": {"Disk": "ssd"}, "Containers": [{"LivenessProbe": {"HTTPGet": {"Port": 80}}}]},
+        "Status": {"PodIP": "192.0.2.1", "ContainerStatuses": [{"LastTerminationState": {"Waiting": null, "Terminated": {"ExitCode": 1}}}]}
+    }]
+}
+` + section("app", "hello\n")}.Load(t)
+	bt.Equal(t, "objects", bt.Keys(g), []string{"Pod shop/web"})
+	body := g.Objects()[0].Body
+	bt.Equal(t, "body", fmt.Sprint(body.Decode()), "map[metadata:map[labels:map[Tier:front] name:web namespace:shop] "+
+		"spec:map[containers:[map[livenessProbe:map[httpGet:map[port:80]]]] nodeName:oak nodeSelector:map[Disk:ssd]] "+
+		"status:map[containerStatuses:[map[lastState:map[terminated:map[exitCode:1]]]] podIP:192.0.2.1]]")
+	bt.Equal(t, "line", body.Get("status", "podIP").Place().Line, 6)
+}
+
+func TestALogBelowACommentStaysInItsDump(t *testing.T) {
+	g, _ := bt.Files{"out/nodes.json": nodes, "out/shop/web/logs.txt": "# edited\n\n" + section("app", "2024-05-01T09:00:00Z hello\n")}.Load(t)
+	bt.Equal(t, "logs", len(g.PodLogs(graph.Key{GroupKind: graph.Pod, Namespace: "shop", Name: "web"})), 1)
 }

@@ -1,6 +1,9 @@
 package graph
 
-import "winnow/parsers/manifest"
+import (
+	"winnow/parsers/logline"
+	"winnow/parsers/manifest"
+)
 
 // ProblemKind says how much a Problem takes from the diagnosis.
 type ProblemKind uint8
@@ -22,6 +25,8 @@ type Problem struct {
 	Message string
 	// Holds is the kind of the objects in an Unparsed file, where its path tells.
 	Holds GroupKind
+	// Unfetched is the log that the file stands for, if its collector failed to get it.
+	Unfetched *logline.Source
 }
 
 // Gap is something that the bundle lacks, with the command that collects it.

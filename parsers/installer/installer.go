@@ -25,6 +25,11 @@ func (Format) Finish(part *bundle.Part) {
 	if !part.Vacant() {
 		part.Name, part.Role = "installer", bundle.Survey
 	}
+	// A single node that bootstrapped in place keeps that phase's bundle inside the later one.
+	if outer := part.Outer; outer != nil && outer.Name != "" {
+		outer.Run = outer.Input + "/" + outer.Root
+		part.Run = outer.Run
+	}
 }
 
 func routeFromRoot(segments []string) (bundle.Route, bool) {
@@ -56,9 +61,9 @@ func routeMachine(rest []string) (bundle.Route, bool) {
 		if !isLog {
 			return bundle.Route{}, path.Ext(name) == ".inspect"
 		}
-		// <container>-<id>.log does not name the pod, so every pattern is tried on it.
+		// <container>-<id>.log does not name the pod, so the patterns of every pod are tried on it.
 		container := name[:max(0, strings.LastIndexByte(name, '-'))]
-		return bundle.Route{Content: bundle.Log, Log: logline.Source{Container: container}}, true
+		return bundle.Route{Content: bundle.Log, Log: logline.Source{Container: container, OfContainer: true}}, true
 	}
 	return bundle.Route{}, rest[0] == "mcs"
 }

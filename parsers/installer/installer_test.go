@@ -18,7 +18,7 @@ func TestLogBundle(t *testing.T) {
 	bt.Equal(t, "bundle", bt.Summary(g), "[installer] 2024-05-01T11:00:00Z")
 	bt.Equal(t, "objects", bt.Keys(g), []string{"Node n1"})
 	bt.Equal(t, "logs", logs.Texts, map[logline.Source]string{
-		{File: "bootstrap/journals/bootkube.log", Journal: true, Unit: "bootkube"}:   "waiting\n",
-		{File: "control-plane/10.0.0.5/containers/etcd-0a1b.log", Container: "etcd"}: "2024-05-01T11:00:00Z no leader\n",
+		{File: "bootstrap/journals/bootkube.log", Journal: true, Unit: "bootkube"}:                      "waiting\n",
+		{File: "control-plane/10.0.0.5/containers/etcd-0a1b.log", Container: "etcd", OfContainer: true}: "2024-05-01T11:00:00Z no leader\n",
 	})
 }

@@ -19,7 +19,7 @@ const fieldReach = 160
 
 // Parse splits a line into its layers. The outermost stamp wins. It does not allocate.
 func Parse(line []byte) Line {
-	l := parseWrapper(line)
+	l := parseWrapper(cutPodPrefix(line))
 	stamp, level := parseHeader(l.Message, l.Stamp.IsZero())
 	if l.Stamp.IsZero() {
 		l.Stamp = stamp
@@ -48,7 +48,10 @@ func parseWrapper(line []byte) Line {
 		return l
 	}
 	if stamp, rest := cutDmesg(line); !stamp.IsZero() {
-		return Line{Stamp: stamp, Unit: "kernel", Message: rest}
+		return parseMonotonic(stamp, rest)
+	}
+	if l, ok := parseJournalForm(line); ok && !l.Stamp.IsZero() {
+		return l
 	}
 	if bytes.HasPrefix(line, []byte("type=")) || bytes.HasPrefix(line, []byte("node=")) {
 		stamp, _ := cutSeconds(after(line, " msg=audit("), absolute)
@@ -71,12 +74,16 @@ func cutStream(b []byte) (text []byte, partial, ok bool) {
 	return b[min(9, len(b)):], b[7] == 'P', true
 }
 
-// parseSyslog reads "host ident[pid]: text".
+// parseSyslog reads "host ident[pid]: text", also without the host.
 func parseSyslog(stamp Stamp, b []byte) (Line, bool) {
 	host, rest, _ := bytes.Cut(b, []byte(" "))
+	hostless := namesProgram(host)
+	if hostless {
+		host, rest = nil, b
+	}
 	ident, text, _ := bytes.Cut(rest, []byte(" "))
 	ident, ok := bytes.CutSuffix(ident, []byte(":"))
-	if !ok || len(host) == 0 || host[0] == '[' || host[len(host)-1] == ':' || levelNamed(host) != Unknown {
+	if !hostless && (!ok || len(host) == 0 || host[0] == '[' || host[len(host)-1] == ':' || levelNamed(host) != Unknown) {
 		return Line{Stamp: stamp, Message: b}, false
 	}
 	ident, _, _ = bytes.Cut(ident, []byte("["))

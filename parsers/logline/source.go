@@ -11,6 +11,7 @@ type Source struct {
 
 	Namespace, Pod, Container string
 	Previous, Rotated         bool
+	OfContainer               bool // a loose log that is some container's, and so no host's
 
 	Journal    bool   // a host log: journal, messages or dmesg
 	Host, Unit string // where empty, the lines tell

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
+	"winnow/parsers/alerts"
 	"winnow/parsers/archive"
 	"winnow/parsers/bundle"
 	"winnow/parsers/clusterdump"
@@ -24,6 +25,8 @@ import (
 const Name = "files"
 
 const (
+	// tablesOfCI is where the gather of OpenShift CI repeats its lists as tables.
+	tablesOfCI = "oc_cmds"
 	// window is how much of a file decides what it is.
 	window = 16 << 10
 	// maxGuess is the largest file that is held only because it is JSON, is named as YAML or starts with a prompt.
@@ -43,27 +46,82 @@ func Read(part *bundle.Part, file archive.File) {
 		start, text = lines, bufio.NewReader(transform.NewReader(text, runes.Map(lineFeed)))
 	}
 	file.Text = text
+	if reason := wrappedArchive(start); reason != "" {
+		part.AddProblem(graph.Unread, file.Path, 0, reason)
+		return
+	}
+	if isCollectorLog(file.Path) {
+		part.AddProblem(graph.PassedOver, file.Path, 0, "the collector's own log")
+		return
+	}
 	extension := path.Ext(strings.ToLower(strings.TrimSuffix(file.Path, ".gz")))
 	plain := isPlainlyManifest(start)
 	// A manifest, or a file that was given by name, was meant for us, so it is owed a reason.
 	owed := plain || file.Path == filepath.Base(part.Input)
-	switch found := classify(start); {
-	case found == manifests, isPrompt(start) && file.Size >= 0 && file.Size <= maxGuess:
+	origin, placed := originByPath(file.Path)
+	found := classify(start)
+	kind, reason := graph.PassedOver, "it holds no object"
+	if found < manifests { // now, while start is valid
+		kind, reason = whyUnread(file.Path, start)
+	}
+	switch {
+	case len(start) == 0:
+	case placed:
+		part.ReadLog(origin, file)
+		return
+	case holdsAlerts(start):
+		alerts.Read(part, file)
+		owed = false
+	case found == manifests, isTranscript(start) && file.Size >= 0 && file.Size <= maxGuess:
 		readSections(part, file.Path, text)
 	case found == log, extension == ".log", extension == ".logs":
-		part.ReadLog(logline.Source{}, file)
+		part.ReadLog(logline.Source{OfContainer: isContainerLog(nil, start)}, file)
 		return
 	case file.Size <= maxGuess && (plain || found == json || slices.Contains([]string{".yaml", ".yml"}, extension)):
 		if readSections(part, file.Path, text); part.Graph.Empty() && !owed {
 			part.Graph.Problems = nil
 		}
 	default:
+		owed = plain
+	}
+	if path.Base(path.Dir(file.Path)) == tablesOfCI {
+		defer AsSideFile(part)
+	}
+	for i, problem := range part.Graph.Problems {
+		if problem.Kind == graph.Unparsed {
+			part.Graph.Problems[i].Kind = graph.Unread // no path tells what the lost text held
+		}
+	}
+	if part.Name != "" || !part.Graph.Empty() || len(part.Graph.Problems) > 0 {
 		return
 	}
-	if owed && part.Graph.Empty() && len(part.Graph.Problems) == 0 {
-		part.AddProblem(graph.Unparsed, file.Path, 0,
-			"nothing in it has a kind and a metadata.name; if it was pasted, its indentation may be lost, so ask for the file that `oc get -o yaml` wrote")
+	switch {
+	case plain && !strings.HasPrefix(reason, unopened):
+		kind, reason = graph.Unread, unreadPaste
+	case owed && kind == graph.PassedOver:
+		kind, reason = graph.Unparsed, unreadPaste
 	}
+	part.AddProblem(kind, file.Path, 0, reason)
+}
+
+// holdsAlerts knows a saved reply of Prometheus or Alertmanager.
+func holdsAlerts(start []byte) bool {
+	has := func(key string) bool { return bytes.Contains(start, []byte(`"`+key+`"`)) }
+	return opensJSON(start) && !has("apiVersion") && !has("metadata") &&
+		(has("alertname") && (has("activeAt") || has("startsAt")) && !isStamped(start) || has("status") && has("groups") && has("rules"))
+}
+
+// isTranscript says that a prompt comes before any line of a log.
+func isTranscript(start []byte) bool {
+	for line := range bytes.Lines(start) {
+		if isPrompt(line) {
+			return true
+		}
+		if isStamped(line) {
+			break
+		}
+	}
+	return false
 }
 
 // withLineFeeds converts the start of a manifest or log whose lines end in a carriage return alone.
@@ -103,14 +161,17 @@ func classify(start []byte) content {
 	rest := start
 	for line := range bytes.Lines(start) {
 		switch {
-		case bytes.HasPrefix(line, []byte(clusterdump.StartMarker)), opensYAML(line):
+		case bytes.HasPrefix(line, []byte(clusterdump.StartMarker)), opensYAML(line) && (found != log || line[0] == 'a'):
 			return manifests
 		case isClientWarning(line), isFence(line):
-		case isLogLine(line):
+		case isStamped(line):
 			return log
-		case opensJSON(line) && namesObjectKey(rest):
+		case line[0] != ' ' && logline.Parse(bytes.TrimRight(line, "\r\n")).Level >= logline.Error:
+			found = log // or a title, or oc's error, if a manifest follows
+		case found == log && len(bytes.TrimSpace(line)) > 1:
+		case opensJSON(line) && (namesObjectKey(rest) || clusterdump.IsInternalForm(rest)):
 			return manifests
-		case opensJSON(line):
+		case opensJSON(line) && found != log:
 			found = json
 		}
 		if rest = rest[len(line):]; found == json && len(bytes.TrimSpace(line)) == 1 {
@@ -120,9 +181,8 @@ func classify(start []byte) content {
 	return found
 }
 
-func isLogLine(line []byte) bool {
-	parsed := logline.Parse(bytes.TrimRight(line, "\r\n"))
-	return !parsed.Stamp.IsZero() || parsed.Level >= logline.Error && line[0] != ' '
+func isStamped(line []byte) bool {
+	return !logline.Parse(bytes.TrimRight(line, "\r\n")).Stamp.IsZero()
 }
 
 // isClientWarning knows what oc itself logs ahead of its output.

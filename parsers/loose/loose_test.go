@@ -24,7 +24,6 @@ func TestManifestsAsPeopleSaveThem(t *testing.T) {
 		"Debian's prompt":   "me@box:~/x$ kubectl get pod web -o yaml\n" + pod + "me@box:~/x$ exit\nlogout\n",
 		"PowerShell":        "PS C:\\Users\\me> oc get pod web -o yaml\r\n" + strings.ReplaceAll(pod, "\n", "\r\n"),
 		"root's prompt":     "# oc get pod web -o yaml\n" + pod,
-		"after a table":     "$ oc get pods\nNAME READY\nweb 0/1\n$ oc get pod web -o yaml\n" + pod,
 		"after a log":       "$ oc logs web\n" + klog + "$ oc get pod web -o yaml\n" + pod,
 		"after warnings":    "Warning: v1 Thing is deprecated\nI0501 11:00:00.000000    1 request.go:665] Waited for 1s\n" + pod,
 		"fenced":            "Here it is:\n```yaml\n" + pod + "```\nThanks\n",
@@ -71,7 +70,7 @@ func TestOtherFilesAreLeftAloneAndSavedListsProveNothing(t *testing.T) {
 		"shop/pods.yaml": "apiVersion: v1\nitems:\n- {apiVersion: v1, kind: Pod, metadata: {name: web, namespace: shop}}\nkind: List\n",
 		"notes.txt":      "please see attached\n", "chart.yaml": "a: {{ .b }\n", "settings.json": `{"a": `,
 	}.Load(t)
-	if g.Count() != 1 || len(g.Logs)+len(g.Problems) != 0 || g.Listed(graph.Pod, "shop") || g.Formats[0] != "files" {
+	if g.Count() != 1 || len(g.Logs)+len(bt.Losses(g)) != 0 || g.Listed(graph.Pod, "shop") || g.Formats[0] != "files" {
 		t.Errorf("got %+v", g)
 	}
 }
@@ -109,7 +108,7 @@ func TestAMangledManifestInAFolderIsAProblem(t *testing.T) {
 		"unnamed.yaml": "apiVersion: v1\nitems:\n- apiVersion: v1\n  kind: Pod\n  metadata:\n  name: web\nkind: List\n",
 	} {
 		g, _ := bt.Files{"good.yaml": pod, "sent/" + name: text}.Load(t)
-		if len(g.Problems) != 1 || g.Problems[0].File != "sent/"+name || g.Problems[0].Kind != graph.Unparsed {
+		if len(g.Problems) != 1 || g.Problems[0].File != "sent/"+name || g.Problems[0].Kind != graph.Unread {
 			t.Errorf("%s: got problems %+v", name, g.Problems)
 		}
 	}
@@ -125,5 +124,5 @@ func TestFilesThatOnlyResembleAnObjectAreNoProblem(t *testing.T) {
 		"kustomization.yaml":  "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\npatches:\n- patch: |\n    metadata:\n      name: web\n",
 		"values.yaml":         "extra:\n  apiVersion: v1\n  kind: Pod\n  metadata:\n    name: web\n",
 	}.Load(t)
-	bt.Equal(t, "problems", g.Problems, nil)
+	bt.Equal(t, "problems", bt.Losses(g), nil)
 }

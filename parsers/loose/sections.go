@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"sync"
 
 	"winnow/parsers/archive"
@@ -14,11 +15,12 @@ import (
 	"winnow/parsers/clusterdump"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
+	"winnow/parsers/manifest"
 )
 
 // readSections cuts a text at shell prompts, code fences and the logs of a cluster-info dump, and holds one section at a time.
 func readSections(part *bundle.Part, file string, text *bufio.Reader) {
-	var section []byte
+	var section, command []byte
 	first, lineStart := 1, 0
 	for number := 1; ; {
 		chunk, err := text.ReadSlice('\n')
@@ -30,7 +32,8 @@ func readSections(part *bundle.Part, file string, text *bufio.Reader) {
 		}
 		line := section[lineStart:]
 		if opensLog := bytes.HasPrefix(line, []byte(clusterdump.StartMarker)); opensLog || isPrompt(line) || isFence(line) {
-			addSection(part, file, section[:lineStart], first)
+			addSection(part, file, command, section[:lineStart], first)
+			command = append(command[:0], line...)
 			if opensLog {
 				number += clusterdump.ReadLog(part, file, line, number, text)
 			}
@@ -40,7 +43,7 @@ func readSections(part *bundle.Part, file string, text *bufio.Reader) {
 			if !errors.Is(err, io.EOF) {
 				part.AddProblem(graph.Unparsed, file, 0, fmt.Sprintf("the file breaks off: %v", err))
 			}
-			addSection(part, file, section, first)
+			addSection(part, file, command, section, first)
 			return
 		}
 		number, lineStart = number+1, len(section)
@@ -49,15 +52,21 @@ func readSections(part *bundle.Part, file string, text *bufio.Reader) {
 
 // prompt matches a line with a command after a shell's prompt, or a user's prompt alone. YAML keys and comments do not match.
 var prompt = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:(?:\(\S+\) )?(?:\[[^\]]*@[^\]]*\] ?|[\w.-]+@[\w.-]+(?::\S*| \S+ )?|(?:ba)?sh-[\d.]+|PS \S[^>]*|[A-Z]:\\[^>]*)[$#%>]|[$%❯➜](?:\s|$)|\+ (?:oc|kubectl) )`)
+	return regexp.MustCompile(`^(?:(?:\(\S+\) )?(?:\[[^\]]*@[^\]]*\] ?|[\w.-]+@[\w.-]+(?::\S*| \S+ )?|(?:ba)?sh-[\d.]+|PS \S[^>]*|[A-Z]:\\[^>]*)[$#%>]|[$%❯➜](?:\s|$)|\+ (?:oc|kubectl) |(?:oc|kubectl) (?:get|logs|describe) )`)
 })
 
 func isPrompt(line []byte) bool {
 	if len(line) == 0 || line[0] == ' ' || line[0] == '-' {
 		return false
 	}
-	return prompt().Match(line[:min(len(line), 256)])
+	if line = line[:min(len(line), 256)]; bytes.IndexByte(line, '\x1b') >= 0 {
+		line = terminalCodes().ReplaceAll(line, nil)
+	}
+	return prompt().Match(line)
 }
+
+// terminalCodes matches the colours and the window title that a prompt sets.
+var terminalCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b(?:\[[0-9;?]*[A-Za-z]|\][^\a]*\a)`) })
 
 // isFence knows the lines that mark code in Markdown and in Jira.
 func isFence(line []byte) bool {
@@ -65,35 +74,65 @@ func isFence(line []byte) bool {
 		bytes.HasPrefix(line, []byte("{code")) || bytes.HasPrefix(line, []byte("{noformat}"))
 }
 
-// addSection reads what one command printed.
-func addSection(part *bundle.Part, file string, section []byte, first int) {
-	switch classify(section[:min(len(section), window)]) {
-	case log:
-		part.ReadLog(logline.Source{LineOffset: first - 1},
-			archive.File{Path: file, Size: int64(len(section)), Head: section[:min(len(section), 512)], Text: bytes.NewReader(section)})
-		return
-	case unknown:
-		if !bytes.Contains(section, []byte("\nmetadata:")) {
+// addSection reads what one command printed, or several if their prompts were not recognisable.
+func addSection(part *bundle.Part, file string, command, section []byte, first int) {
+	for len(section) > 0 {
+		found := classify(section[:min(len(section), window)])
+		if found == log || found == unknown && !bytes.Contains(section, []byte("\nmetadata:")) {
+			addText(part, file, command, section, first)
 			return
 		}
-	case json, manifests:
+		preamble, rest := cutPreamble(section)
+		addText(part, file, command, preamble, first)
+		first += bytes.Count(preamble, newline)
+		text, rest := cutManifest(rest)
+		addManifests(part, file, text, first)
+		section, first = rest, first+bytes.Count(text, newline)
 	}
-	for line := range bytes.Lines(section) {
-		if !isPreamble(line) {
-			break
-		}
-		section, first = section[len(line):], first+1
-	}
-	documents, intact := part.Parse(section, part.Place(file, first))
-	part.AddDocuments(clusterdump.ClaimList(part, file, documents), documents, intact)
 }
 
-// yamlStart matches how a manifest can begin: a lower-case key, an item, a marker or an indented line.
-var yamlStart = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:["']?[a-z][A-Za-z]*["']?:(?:\s|$)|-|%YAML| +\S)`)
-})
+var newline = []byte("\n")
 
-// isPreamble says that a line is a title, a warning, a command or a marker, and not the start of the manifests.
-func isPreamble(line []byte) bool {
-	return string(bytes.TrimSpace(line)) == "---" || !opensJSON(line) && (!yamlStart().Match(line) || bytes.HasPrefix(line, []byte("error: ")) || bytes.HasPrefix(line, []byte("warning: ")))
+// addText reads a log, and names other output that could have shown a fault.
+func addText(part *bundle.Part, file string, command, text []byte, first int) {
+	start := text[:min(len(text), window)]
+	isLog := classify(start) == log
+	if line := commandOutputLine(start); line > 0 && (!isLog || line == 1) {
+		part.AddProblem(graph.Unread, file, first+line-1, unreadOutput)
+	} else if !isLog && looksLikeLog(start) {
+		part.AddProblem(graph.Unread, file, first, unreadLog)
+	}
+	if isLog {
+		part.ReadLog(logline.Source{LineOffset: first - 1, OfContainer: isContainerLog(command, start)},
+			archive.File{Path: file, Size: int64(len(text)), Head: text[:min(len(text), 512)], Text: bytes.NewReader(text)})
+	}
+}
+
+func addManifests(part *bundle.Part, file string, text []byte, first int) {
+	internal := clusterdump.IsInternalForm(text)
+	if internal {
+		text = clusterdump.ExposeItems(text)
+	}
+	documents, intact := part.Parse(text, part.Place(file, first))
+	for i, document := range documents {
+		for j := 0; internal && j < len(document.Items); j++ {
+			document.Items[j] = clusterdump.FromInternalForm(document.Items[j])
+		}
+		implied := kindOfItems(file, document)
+		route := clusterdump.ClaimList(part, file, documents, implied)
+		route.Kind = implied
+		if implied.Kind == "" && lacksKind(document) {
+			part.AddProblem(graph.Unread, file, document.Root.Place().Line, unreadList)
+		}
+		part.AddDocuments(route, documents[i:i+1], intact)
+	}
+	// A mangled object must not hide behind a sound one in the same file.
+	if intact && !slices.ContainsFunc(documents, isObjectOrList) && isPlainlyManifest(text[:min(len(text), window)]) {
+		part.AddProblem(graph.Unread, file, first, unreadPaste)
+	}
+}
+
+func isObjectOrList(document manifest.Document) bool {
+	_, ok := graph.Identify(document.Root, graph.GroupKind{})
+	return ok || document.IsList
 }

@@ -69,7 +69,9 @@ func listsOLMEverywhere(part *bundle.Part) bool {
 
 // lost says that a file of the kind was unreadable, or that a request for the kind failed.
 func lost(part *bundle.Part, kind graph.GroupKind) bool {
-	if slices.ContainsFunc(part.Graph.Problems, func(p graph.Problem) bool { return strings.Contains(p.File, "/"+kind.Plural()+"/") }) {
+	if slices.ContainsFunc(part.Graph.Problems, func(p graph.Problem) bool {
+		return p.Kind != graph.PassedOver && strings.Contains(p.File, "/"+kind.Plural()+"/")
+	}) {
 		return true
 	}
 	for _, skipped := range strings.Split(part.Notes[containerOutput], "skipping gathering ")[1:] {

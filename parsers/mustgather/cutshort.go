@@ -10,6 +10,7 @@ import (
 // failedStages are what the client or the gather container prints when a collection does not run to its end.
 var failedStages = []string{
 	"gather did not start: ", "gather never finished: ", "gather output not downloaded: ", "Disk usage exceeds the volume percentage",
+	"unable to retrieve served resources: ",
 }
 
 // noteCutShort records each sign that the collection stopped early. run is the client's directory around part, or nil.

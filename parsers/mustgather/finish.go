@@ -20,6 +20,7 @@ const (
 // Finish dates the gather and works out what its missing files prove.
 func (Format) Finish(part *bundle.Part) {
 	addEtcdMembers(part)
+	nameFlatLogs(part)
 	times := timestamps(part)
 	if part.Vacant() && len(times) == 0 && part.Notes[containerOutput]+part.Notes[clientOutput] == "" {
 		return
@@ -36,6 +37,9 @@ func (Format) Finish(part *bundle.Part) {
 	}
 	if len(times) > 0 {
 		part.Graph.CapturedAt = slices.MaxFunc(times, time.Time.Compare).UTC().Truncate(time.Second)
+	}
+	if part.Guest = isGuest(part); !part.Guest {
+		joinOuterTree(part)
 	}
 	noteCutShort(part, run)
 	if !part.Damaged && part.Graph.Complete() && (run == nil || run.Graph.Complete()) {

@@ -30,6 +30,8 @@ func routeFromRoot(segments []string) (bundle.Route, bool) {
 			return bundle.Route{Content: bundle.Note}, true
 		case "event-filter.html", "aggregated-discovery-api.yaml", "aggregated-discovery-apis.yaml":
 			return bundle.Route{}, true
+		case "hypershift-dump.tar.gz": // a copy of the tree around it
+			return bundle.Route{Presumed: true}, true
 		}
 		return bundle.Route{}, false
 	}
@@ -54,6 +56,10 @@ func routeNamespace(namespace string, rest []string) (bundle.Route, bool) {
 		return bundle.Route{Content: bundle.Manifests, Kind: graph.Namespace, Resource: "namespaces"}, true
 	case len(rest) == 3 && rest[0] == "pods" && rest[2] == rest[1]+".yaml":
 		return bundle.Route{Content: bundle.Manifests, Kind: graph.Pod, Resource: "pods", Namespace: namespace}, true
+	case len(rest) == 4 && strings.HasSuffix(rest[3], ".log") && strings.Join(rest[:3], "/") == flatLogs:
+		return bundle.Route{Content: bundle.Log, Namespace: namespace, Log: logline.Source{
+			Namespace: namespace, OfContainer: true, Previous: strings.HasSuffix(rest[3], "-previous.log"),
+		}}, true
 	case len(rest) >= 5 && rest[0] == "pods":
 		// oc names the container twice, and some plug-ins once.
 		if i := slices.Index(rest[3:len(rest)-1], "logs"); i == 0 || i == 1 {
@@ -61,7 +67,7 @@ func routeNamespace(namespace string, rest []string) (bundle.Route, bool) {
 			return bundle.Route{Content: bundle.Log, Namespace: namespace, Log: logline.Source{
 				Namespace: namespace, Pod: rest[1], Container: rest[2],
 				Previous: strings.HasPrefix(name, "previous"), Rotated: rest[len(rest)-2] == "rotated",
-			}}, true
+			}, Retry: name == "current.insecure.log"}, true
 		}
 		return bundle.Route{}, rest[2] == rest[3] // old releases saved each container's metrics and health
 	}
@@ -74,7 +80,7 @@ func routeResource(namespace string, rest []string) (bundle.Route, bool) {
 		return bundle.Route{}, false
 	}
 	resource := strings.TrimSuffix(rest[1], ".yaml")
-	if rest[0] != "core" {
+	if rest[0] != "core" && rest[0] != bundle.EventsAPIEvent.Group {
 		resource += "." + rest[0]
 	}
 	info, _ := graph.LookupKind(resource)

@@ -73,7 +73,7 @@ const (
 	timedOut = " timed out"
 )
 
-// keepRunMilestones keeps the first line of sos's own log, and those on plugins that ran out of time.
+// keepRunMilestones keeps the first line of sos's own log, and those on plugins and commands that ran out of time.
 func keepRunMilestones() lineFilter {
 	count := 0
 	return func(line []byte) []byte {
@@ -89,18 +89,31 @@ func startOfRun(log string) time.Time {
 	return at
 }
 
-// noteTimeouts reports the plugins that were stopped. Only those that supply logs or objects leave the report incomplete.
+// noteTimeouts reports the plugins and commands that were stopped. Only those that supply logs or objects leave the report incomplete.
 func noteTimeouts(part *bundle.Part) {
 	for i, line := range strings.Split(part.Notes[runLog], "\n") {
-		_, rest, _ := strings.Cut(line, "Plugin ")
-		plugin, _, ok := strings.Cut(rest, timedOut)
-		if !ok {
+		var message string
+		plugin, stopped := between(line, "Plugin ", timedOut)
+		command, cut := between(line, "command '", "'"+timedOut)
+		switch {
+		case cut:
+			plugin, _ = between(line, "[plugin:", "]")
+			message = fmt.Sprintf("`%s` timed out, so its output is partial; collect again with --cmd-timeout 900", strings.TrimSpace(command))
+		case stopped:
+			message = fmt.Sprintf("the sos plugin %s timed out; collect again with --plugin-timeout 900", plugin)
+		default:
 			continue
 		}
 		kind := graph.Unparsed
-		if plugin == "logs" || slices.Contains(clusterPlugins, plugin) {
+		if plugin == "logs" || slices.Contains(clusterPlugins, plugin) || strings.HasPrefix(command, "journalctl --no-pager") {
 			kind = graph.CutShort
 		}
-		part.AddProblem(kind, part.Root+runLog, i+1, fmt.Sprintf("the sos plugin %s timed out; collect again with --plugin-timeout 900", plugin))
+		part.AddProblem(kind, part.Root+runLog, i+1, message)
 	}
+}
+
+func between(text, start, end string) (string, bool) {
+	_, rest, _ := strings.Cut(text, start)
+	inside, _, ok := strings.Cut(rest, end)
+	return inside, ok
 }

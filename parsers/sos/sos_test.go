@@ -13,6 +13,7 @@ import (
 
 	"winnow/parsers"
 	"winnow/parsers/bundle"
+	"winnow/parsers/bundletest"
 	"winnow/parsers/graph"
 	"winnow/parsers/sos"
 )
@@ -77,7 +78,7 @@ func TestObjects(t *testing.T) {
 		"sos_strings/kubernetes/kubectl_get_-o_json_--namespace_x_pods.tailed": "  }]\n}\n",
 	})
 	expect(t, keys(g), "[Host oak Pod shop/till Secret shop/tls Service shop/web]")
-	expect(t, []any{g.Formats, g.CapturedAt.Format(time.RFC3339), len(g.Problems)}, "[[sosreport] 2024-05-01T12:00:00Z 1]")
+	expect(t, []any{g.Formats, g.CapturedAt.Format(time.RFC3339), len(bundletest.Losses(g))}, "[[sosreport] 2024-05-01T12:00:00Z 1]")
 	expect(t, []bool{g.Listed(graph.Pod, "shop"), g.Listed(graph.Pod, "bank"), g.Listed(graph.Node, "")}, "[true false false]")
 	expect(t, g.List(graph.Pod, "shop")[0].Body.Place().Line, "3")
 }

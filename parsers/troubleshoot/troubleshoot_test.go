@@ -22,5 +22,5 @@ func TestSupportBundle(t *testing.T) {
 	bt.Equal(t, "objects", bt.Keys(g), []string{"CustomResourceDefinition pools.example.com", "Pool shop/p", "Pod shop/web"})
 	bt.Equal(t, "logs", logs.Texts, map[logline.Source]string{{File: log, Namespace: "shop", Pod: "web", Container: "app", Previous: true}: "2024-05-01T11:00:00Z crash\n"})
 	bt.Equal(t, "listed", []bool{g.Listed(graph.Pod, "shop"), g.Listed(graph.PersistentVolumeClaim, "shop"), g.Listed(graph.Pod, "bank")}, []bool{true, true, false})
-	bt.Equal(t, "problems", g.Problems, nil)
+	bt.Equal(t, "problems", bt.Losses(g), nil)
 }

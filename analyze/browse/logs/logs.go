@@ -66,6 +66,11 @@ func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) e
 		return err
 	}
 	defer b.NoteProblems(g)
+	for _, problem := range g.Problems {
+		if problem.Unfetched != nil {
+			delete(s.files, *problem.Unfetched) // its file is no sign of an empty log
+		}
+	}
 	if s.Since > 0 {
 		if s.SinceTime, err = browse.SinceTime(g, s.Since); err != nil {
 			return err

@@ -1,0 +1,52 @@
+package mustgather
+
+import (
+	"cmp"
+	"path"
+	"strings"
+	"time"
+
+	"winnow/parsers/bundle"
+	"winnow/parsers/graph"
+)
+
+// nestedRunSlack is how long after its first tree a plug-in's gather may still start another.
+const nestedRunSlack = time.Hour
+
+// joinOuterTree puts the further inspect trees that a plug-in writes inside its own into one run.
+func joinOuterTree(part *bundle.Part) {
+	outer := part.Outer
+	if outer == nil || outer.Name == "" || outer.Vacant() || isInspect(part) || part.Role == bundle.Survey && outer.Role == bundle.Survey {
+		return
+	}
+	if own := timestamps(part); len(own) > 0 && own[0].Sub(outer.Graph.CapturedAt).Abs() <= nestedRunSlack {
+		outer.Run = cmp.Or(outer.Run, outer.Input+"/"+outer.Root)
+		part.Run = outer.Run
+	}
+}
+
+// isGuest knows the trees in which `hypershift dump cluster` keeps clusters other than the management cluster.
+func isGuest(part *bundle.Part) bool {
+	directory, name := path.Split(strings.TrimSuffix(part.Root, "/"))
+	return part.Outer != nil && (strings.HasPrefix(name, "hostedcluster-") || path.Base(directory) == "external-infra-clusters")
+}
+
+// flatLogs is where HyperShift keeps a namespace's logs, each as POD-CONTAINER.log.
+const flatLogs = "core/pods/logs"
+
+// nameFlatLogs finds where the pod's name ends, which only the pods can tell.
+func nameFlatLogs(part *bundle.Part) {
+	for _, log := range part.Graph.Logs {
+		if log.Pod != "" || !strings.HasSuffix(path.Dir(log.File), flatLogs) {
+			continue
+		}
+		name := strings.TrimSuffix(strings.TrimSuffix(path.Base(log.File), ".log"), "-previous")
+		log.Pod = name
+		for end := strings.LastIndexByte(name, '-'); end > 0; end = strings.LastIndexByte(name[:end], '-') {
+			if part.Graph.Ref(graph.Key{GroupKind: graph.Pod, Namespace: log.Namespace, Name: name[:end]}).Body.Exists() {
+				log.Pod, log.Container = name[:end], name[end+1:]
+				break
+			}
+		}
+	}
+}
