@@ -69,8 +69,8 @@ func TestProblemsOfAGather(t *testing.T) {
 		"cluster-scoped-resources/core/nodes/elm.yaml": "apiVersion: v1\nkind: No",
 		"gather.logs":      "error: unable to retrieve served resources: timeout\n",
 		"plug-in/get/pods": table, "plug-in/get/jobs": table, "network_logs/a": "a", "network_logs/b": "b",
-		"added-by-hand.txt": table,
-	}).Load(t)
+		"added-by-hand.txt": table, "inner/pods": table,
+	}).With(withNode("oak").Under("inner/")).Load(t)
 	var got []string
 	for _, problem := range g.Problems {
 		got = append(got, fmt.Sprint(problem.Kind, " ", problem.File, " ", problem.Holds.Kind))
@@ -78,7 +78,7 @@ func TestProblemsOfAGather(t *testing.T) {
 	bt.Equal(t, "problems", got, []string{
 		fmt.Sprint(graph.CutShort, " gather.logs "), fmt.Sprint(graph.Unread, " added-by-hand.txt "),
 		fmt.Sprint(graph.Unparsed, " cluster-scoped-resources/core/nodes/elm.yaml Node"),
-		fmt.Sprint(graph.PassedOver, " network_logs/ "), fmt.Sprint(graph.PassedOver, " plug-in/ "),
+		fmt.Sprint(graph.PassedOver, " inner/pods "), fmt.Sprint(graph.PassedOver, " network_logs/ "), fmt.Sprint(graph.PassedOver, " plug-in/ "),
 	})
 }
 

@@ -48,9 +48,10 @@ func (r *inputReader) listUnread(parts []*bundle.Part) []graph.Problem {
 	}
 	byDirectory := map[string][]graph.Problem{}
 	for _, stray := range r.strays {
-		root, inBundle := bundleAround(stray.Root, bundles)
-		// What lies beside a bundle's top directories may have been put there by whoever sent it.
-		side := inBundle && stray.Name == "" && root != directoryOf(stray)
+		root, _ := bundleAround(stray.Root, bundles)
+		// What lies beside the outermost bundle's top directories may have been put there by whoever sent it.
+		_, below := bundleAround(strings.TrimSuffix(directoryOf(stray), "/"), bundles)
+		side := below && directoryOf(stray) != "" && stray.Name == ""
 		if side {
 			loose.AsSideFile(stray)
 		}
