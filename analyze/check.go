@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/version"
 
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/signatures"
 )
 

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/signatures"
 )
 

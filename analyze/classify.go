@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
-	"winnow/analyze/expr"
-	"winnow/analyze/logscan"
+	"winnow/analyze/internal/expr"
+	"winnow/analyze/internal/logscan"
 	"winnow/analyze/report"
 	"winnow/signatures"
 )

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"winnow/analyze/logscan"
+	"winnow/analyze/internal/logscan"
 	"winnow/parsers/logline"
 )
 

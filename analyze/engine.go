@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"winnow/analyze/expr"
-	"winnow/analyze/logscan"
+	"winnow/analyze/internal/expr"
+	"winnow/analyze/internal/logscan"
 	"winnow/analyze/report"
 	"winnow/parsers"
 	"winnow/parsers/bundle"

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"winnow/analyze/explanation"
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"winnow/analyze/explanation"
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/analyze/secret"
 	"winnow/signatures"

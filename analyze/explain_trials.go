@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/expr"
-	"winnow/analyze/logscan"
+	"winnow/analyze/internal/expr"
+	"winnow/analyze/internal/logscan"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"

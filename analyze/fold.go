@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 	"winnow/signatures"

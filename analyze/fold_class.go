@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/parsers/graph"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"

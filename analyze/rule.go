@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/expr"
-	"winnow/analyze/logscan"
+	"winnow/analyze/internal/expr"
+	"winnow/analyze/internal/logscan"
 	"winnow/parsers/graph"
 	"winnow/signatures"
 )

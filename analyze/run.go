@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/parsers/graph"
 	"winnow/signatures"
 )

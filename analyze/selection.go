@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"slices"
 
-	"winnow/analyze/expr"
-	"winnow/analyze/logscan"
+	"winnow/analyze/internal/expr"
+	"winnow/analyze/internal/logscan"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
 	"winnow/signatures"

@@ -1,7 +1,7 @@
 package analyze
 
 import (
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 )

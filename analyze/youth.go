@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 )

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"winnow/analyze/batch/store"
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 // progress is a bar that is redrawn on a terminal, and a plain line now and then anywhere else.

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 // Write prints an explanation for a terminal.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 // WriteJSON writes r indented, with times in UTC and no null in place of an array.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/markdown"
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/markdown"
+	"winnow/analyze/render/terminal"
 )
 
 // A comment is read whole, and Jira refuses one of more than 32,767 characters.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 // A style is the parameters of an SGR escape sequence.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 // Plain tells a finding in full as unstyled, terminal-safe lines, for the formats that a CI system shows.

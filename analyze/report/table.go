@@ -10,7 +10,7 @@ import (
 	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/tw"
 
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 const (

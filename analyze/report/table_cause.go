@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 const (

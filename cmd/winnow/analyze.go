@@ -8,12 +8,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze"
-	"winnow/analyze/htmlpage"
+	"winnow/analyze/render/htmlpage"
+	"winnow/analyze/render/junit"
+	"winnow/analyze/render/sarif"
+	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
 	"winnow/analyze/report/baseline"
-	"winnow/analyze/report/junit"
-	"winnow/analyze/report/sarif"
-	"winnow/analyze/terminal"
 )
 
 // pageFormat is the one format that shows more than the report holds.

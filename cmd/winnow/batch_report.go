@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze/batch/summary"
-	"winnow/analyze/htmlpage"
+	"winnow/analyze/render/htmlpage"
 	"winnow/signatures"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/browse"
+	"winnow/analyze/query/browse"
 )
 
 const bundleVariable = "WINNOW_BUNDLE"

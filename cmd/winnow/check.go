@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/check"
-	"winnow/analyze/terminal"
+	"winnow/analyze/author/check"
+	"winnow/analyze/render/terminal"
 )
 
 type checkFlags struct {

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/browse/describe"
+	"winnow/analyze/query/describe"
 )
 
 func newDescribe() *cobra.Command {

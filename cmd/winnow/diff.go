@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/diff"
-	"winnow/analyze/htmlpage"
-	"winnow/analyze/terminal"
+	"winnow/analyze/query/diff"
+	"winnow/analyze/render/htmlpage"
+	"winnow/analyze/render/terminal"
 )
 
 var diffWriters = map[string]func(io.Writer, *diff.Result, diff.Options) error{

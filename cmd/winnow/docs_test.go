@@ -7,8 +7,8 @@ import (
 	"os"
 	"testing"
 
-	"winnow/analyze/catalogue"
-	"winnow/analyze/expr"
+	"winnow/analyze/author/catalogue"
+	"winnow/analyze/internal/expr"
 )
 
 var updateDocs = flag.Bool("update-docs", false, "rewrite the generated pages")

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/browse/events"
+	"winnow/analyze/query/events"
 )
 
 func newEvents() *cobra.Command {

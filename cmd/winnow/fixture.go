@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/check"
-	"winnow/analyze/fixture"
-	"winnow/analyze/terminal"
+	"winnow/analyze/author/check"
+	"winnow/analyze/author/fixture"
+	"winnow/analyze/render/terminal"
 )
 
 type cutFlags struct {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze"
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 	"winnow/parsers/archive"
 	"winnow/parsers/bundle"
 	"winnow/parsers/logline"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/browse/get"
+	"winnow/analyze/query/get"
 )
 
 func newGet() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/neighbours"
+	"winnow/analyze/query/neighbours"
 )
 
 var graphWriters = map[string]func(io.Writer, *neighbours.View) error{

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/browse/grep"
+	"winnow/analyze/query/grep"
 )
 
 func newGrep() *cobra.Command {

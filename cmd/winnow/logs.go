@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/browse"
-	"winnow/analyze/browse/complete"
-	"winnow/analyze/browse/logs"
+	"winnow/analyze/query/browse"
+	"winnow/analyze/query/complete"
+	"winnow/analyze/query/logs"
 	"winnow/parsers/logline"
 )
 

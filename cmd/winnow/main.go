@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/browse"
+	"winnow/analyze/query/browse"
+	"winnow/analyze/render/terminal"
 	"winnow/analyze/secret"
-	"winnow/analyze/terminal"
 )
 
 // exitUsage is the status for wrong usage and for input that cannot be used.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 // outputFlag is the --output of a command that has a writer for each format.

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/browse"
-	"winnow/analyze/browse/complete"
+	"winnow/analyze/query/browse"
+	"winnow/analyze/query/complete"
 )
 
 // scopeFlags name a bundle and a namespace in it.

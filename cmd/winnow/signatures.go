@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/catalogue"
+	"winnow/analyze/author/catalogue"
 	"winnow/signatures"
 )
 

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze"
-	"winnow/analyze/browse"
 	"winnow/analyze/explanation"
+	"winnow/analyze/query/browse"
 )
 
 func newSignaturesExplain() *cobra.Command {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/browse"
-	"winnow/analyze/scaffold"
-	"winnow/analyze/terminal"
+	"winnow/analyze/author/scaffold"
+	"winnow/analyze/query/browse"
+	"winnow/analyze/render/terminal"
 	"winnow/parsers/graph"
 )
 

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze"
-	"winnow/analyze/sigtest"
+	"winnow/analyze/author/sigtest"
 	"winnow/signatures"
 )
 

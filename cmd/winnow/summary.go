@@ -3,9 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/logscan"
-	"winnow/analyze/summary"
-	"winnow/analyze/terminal"
+	"winnow/analyze/query/summary"
+	"winnow/analyze/render/terminal"
 )
 
 type summaryFlags struct {
@@ -47,7 +46,7 @@ func (f *summaryFlags) run(command *cobra.Command, names []string) error {
 		return err
 	}
 	var latency summary.EtcdLatency
-	b.Options.Watchers = []logscan.Watcher{&latency}
+	b.Options.Watchers = append(b.Options.Watchers, &latency)
 	c, err := b.Diagnose(command.Context(), engine)
 	if err != nil {
 		return err

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/timeline"
+	"winnow/analyze/query/timeline"
 )
 
 func newTimeline() *cobra.Command {

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 // Section is one table of a summary.

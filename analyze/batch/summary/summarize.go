@@ -8,8 +8,8 @@ import (
 
 	"winnow/analyze"
 	"winnow/analyze/batch/store"
+	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
-	"winnow/analyze/terminal"
 )
 
 // Question narrows a summary or an export to some signatures.

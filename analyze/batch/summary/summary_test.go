@@ -12,8 +12,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"winnow/analyze/batch/store"
+	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
-	"winnow/analyze/terminal"
 )
 
 func check(t *testing.T, err error) {

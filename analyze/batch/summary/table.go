@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"winnow/analyze/terminal"
+	"winnow/analyze/render/terminal"
 )
 
 // overviewRows is how much of a long section the overview shows.

@@ -8,7 +8,7 @@ import (
 	"time"
 	"unique"
 
-	"winnow/analyze/expr"
+	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"sync"
 
+	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
-	"winnow/analyze/terminal"
 	"winnow/parsers/logline"
 	"winnow/signatures"
 )

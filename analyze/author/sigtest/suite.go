@@ -1,0 +1,42 @@
+package sigtest
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"winnow/analyze"
+	"winnow/analyze/render/terminal"
+	"winnow/signatures"
+)
+
+// RunAll runs the tests of the given signatures and writes a line for each test. It says whether all passed.
+func RunAll(ctx context.Context, w io.Writer, engine *analyze.Engine, tested []*signatures.Signature) (bool, error) {
+	passed, failed := 0, 0
+	for _, signature := range tested {
+		results, err := Run(ctx, engine, signature)
+		if err != nil {
+			results = []Result{{Name: "its tests", Err: err}}
+		}
+		var out strings.Builder
+		for _, result := range results {
+			name := terminal.Line(signature.ID.Value + ": " + result.Name)
+			if result.Err == nil {
+				passed++
+				out.WriteString("ok    " + name + "\n")
+				continue
+			}
+			failed++
+			out.WriteString("FAIL  " + name + "\n")
+			for line := range strings.Lines(result.Err.Error()) {
+				out.WriteString("      " + terminal.Line(line) + "\n")
+			}
+		}
+		if _, err := io.WriteString(w, out.String()); err != nil {
+			return false, err
+		}
+	}
+	_, err := fmt.Fprintf(w, "%d passed, %d failed\n", passed, failed)
+	return failed == 0, err
+}

@@ -1,0 +1,75 @@
+package expr
+
+import (
+	"strings"
+
+	"winnow/analyze/internal/logscan"
+	"winnow/parsers/graph"
+)
+
+func controllerFunctions() []Function {
+	return []Function{
+		{Usage: "operatorsOf(object)", call: onObject(operatorsOf),
+			Doc: "The collected CSVs that own the object's kind."},
+		{Usage: "loggedAbout(object)", call: onObject(loggedAbout),
+			Doc: "The lasting errors of operator and controller pods that name the object together with its kind or namespace."},
+	}
+}
+
+type ownersOfKinds struct{}
+
+func operatorsOf(s *Scope, o *graph.Object, _ []Value) Value {
+	owners := remember(s.World, ownersOfKinds{}, func() map[graph.GroupKind][]*graph.Object {
+		index := map[graph.GroupKind][]*graph.Object{}
+		for _, csv := range s.Graph.List(graph.CSV, graph.AllNamespaces) {
+			for crd := range csv.Body.Get("spec", "customresourcedefinitions", "owned").Items() {
+				_, group, _ := strings.Cut(crd.Field("name").Str(), ".")
+				kind := graph.GroupKind{Group: group, Kind: crd.Field("kind").Str()}
+				index[kind] = append(index[kind], csv)
+			}
+		}
+		return index
+	})
+	return ObjectList(owners[o.GroupKind])
+}
+
+type controllerErrors struct{}
+
+func loggedAbout(s *Scope, o *graph.Object, _ []Value) Value {
+	all := remember(s.World, controllerErrors{}, func() []*logscan.Hit {
+		var hits []*logscan.Hit
+		for _, log := range s.Graph.Logs {
+			if log.Previous || log.Rotated || !strings.Contains(log.Pod, "operator") && !strings.Contains(log.Pod, "controller") {
+				continue
+			}
+			for _, hit := range s.tail(log).Errors {
+				if stillMatters(&hit, s.Graph.MomentOfLog(log).At) {
+					hits = append(hits, &hit)
+				}
+			}
+		}
+		return hits
+	})
+	var about []*logscan.Hit
+	for _, hit := range all {
+		if !quotesName(hit.Text, o.Name) {
+			continue
+		}
+		if o.Namespace != "" && quotesName(hit.Text, o.Namespace) || strings.Contains(strings.ToLower(hit.Text), strings.ToLower(o.Kind)) {
+			about = append(about, hit)
+		}
+	}
+	return mapList(about, Hit)
+}
+
+// quotesName looks for a name as loggers write a value, so that one which is also a word is not found in prose.
+func quotesName(text, name string) bool {
+	for _, before := range []string{`"`, "/", "="} {
+		for rest, found := text, true; found; {
+			if _, rest, found = strings.Cut(rest, before+name); found && (rest == "" || strings.ContainsAny(rest[:1], `"/ ,:}`)) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,100 @@
+package get
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"winnow/analyze/query/columns"
+	"winnow/parsers/graph"
+)
+
+// arrangement filters and sorts objects in place.
+func (r Request) arrangement() (func([]*graph.Object) []*graph.Object, error) {
+	byLabel, err := labels.Parse(r.Labels)
+	if err != nil {
+		return nil, fmt.Errorf("--selector: %w", err)
+	}
+	byField, err := fields.ParseSelector(r.Fields)
+	if err != nil {
+		return nil, fmt.Errorf("--field-selector: %w", err)
+	}
+	var sortKey columns.Query
+	if r.SortBy != "" {
+		if sortKey, err = columns.ParseQuery(r.SortBy); err != nil {
+			return nil, fmt.Errorf("--sort-by: %w", err)
+		}
+	}
+	return func(objects []*graph.Object) []*graph.Object {
+		objects = slices.DeleteFunc(objects, func(object *graph.Object) bool {
+			return !byLabel.Empty() && !byLabel.Matches(labelsOf(object)) || !byField.Matches(fieldsOf(object, byField))
+		})
+		if sortKey != nil {
+			sortBy(objects, sortKey)
+		}
+		return objects
+	}, nil
+}
+
+func labelsOf(object *graph.Object) labels.Set {
+	set := labels.Set{}
+	for key, value := range object.Body.Get("metadata", "labels").Fields() {
+		set[key] = value.Str()
+	}
+	return set
+}
+
+// fieldsOf serves any path, where the API server serves a few for each kind.
+func fieldsOf(object *graph.Object, selector fields.Selector) fields.Set {
+	set := fields.Set{}
+	for _, requirement := range selector.Requirements() {
+		path := requirement.Field
+		if object.GroupKind == graph.Event && path == "source" {
+			path = "source.component|reportingComponent"
+		}
+		set[requirement.Field] = columns.Text(object.Body, path)
+		// Manifests omit what is false or zero.
+		if set[requirement.Field] == "" && (requirement.Value == "false" || requirement.Value == "0") {
+			set[requirement.Field] = requirement.Value
+		}
+	}
+	return set
+}
+
+// sortBy puts missing values first, then numbers and quantities by size, then text.
+func sortBy(objects []*graph.Object, query columns.Query) {
+	type key struct {
+		class  int
+		amount float64
+		text   string
+	}
+	keys := map[*graph.Object]key{}
+	for _, object := range objects {
+		if found := query(object.Body); len(found) > 0 {
+			text := fmt.Sprint(found[0])
+			keys[object] = key{class: 2, text: text}
+			if amount, ok := quantity(text); ok {
+				keys[object] = key{class: 1, amount: amount}
+			}
+		}
+	}
+	slices.SortStableFunc(objects, func(a, b *graph.Object) int {
+		x, y := keys[a], keys[b]
+		return cmp.Or(x.class-y.class, cmp.Compare(x.amount, y.amount), cmp.Compare(x.text, y.text))
+	})
+}
+
+func quantity(text string) (float64, bool) {
+	// ParseQuantity takes time and memory that grow with an exponent's value, and a hash may look like 1e999999999.
+	if amount, err := strconv.ParseFloat(text, 64); !errors.Is(err, strconv.ErrSyntax) {
+		return amount, err == nil
+	}
+	parsed, err := resource.ParseQuantity(text)
+	return parsed.AsApproximateFloat64(), err == nil
+}

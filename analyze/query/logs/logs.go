@@ -1,0 +1,178 @@
+// Package logs prints the log of a container, as `oc logs` does, or the journal of a host.
+package logs
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"winnow/analyze/query/browse"
+	"winnow/analyze/query/spool"
+	"winnow/parsers/bundle"
+	"winnow/parsers/graph"
+	"winnow/parsers/logline"
+	"winnow/parsers/manifest"
+)
+
+// Request holds the arguments and flags of logs.
+type Request struct {
+	// Target is POD or KIND/NAME. Empty stands for the journals of all hosts, and logs of unknown origin.
+	Target string
+	// Namespace is empty for all.
+	Namespace, Container, Unit          string
+	AllContainers, Previous, Timestamps bool
+	// Tail is negative for all lines.
+	Tail int
+	// Since counts back from capture time.
+	Since     time.Duration
+	SinceTime time.Time
+	// Level is the least that a line must state.
+	Level logline.Level
+}
+
+// workloads name their pods after themselves.
+var workloads = []string{"Deployment", "DaemonSet", "StatefulSet", "ReplicaSet", "ReplicationController", "DeploymentConfig", "Job", "CronJob"}
+
+// search keeps the logs that may turn out to be the wanted ones.
+type search struct {
+	Request
+	browse.Bundle
+	kind    graph.KindInfo
+	name    string
+	objects *browse.Selection
+	spool   spool.Spool
+
+	mutex sync.Mutex
+	// files holds the container logs that have a file, which may be empty.
+	files map[logline.Source]bool
+}
+
+// Run prints the lines in time order.
+func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) error {
+	s, err := newSearch(b, request)
+	if err != nil {
+		return err
+	}
+	defer s.spool.Close()
+	g, err := b.Load(ctx, s.want, s.trim, s)
+	if err = cmp.Or(err, s.spool.Err()); err != nil {
+		return err
+	}
+	defer b.NoteProblems(g)
+	for _, problem := range g.Problems {
+		if problem.Unfetched != nil {
+			delete(s.files, *problem.Unfetched) // its file is no sign of an empty log
+		}
+	}
+	if s.Since > 0 {
+		if s.SinceTime, err = browse.SinceTime(g, s.Since); err != nil {
+			return err
+		}
+	}
+	if s.onHost() {
+		return s.printJournals(g, out)
+	}
+	return s.printContainers(g, out)
+}
+
+func newSearch(b browse.Bundle, request Request) (*search, error) {
+	kindName, name, qualified := strings.Cut(request.Target, "/")
+	switch {
+	case request.Target == "":
+		kindName = "host"
+	case !qualified:
+		kindName, name = "pod", request.Target
+	case name == "":
+		return nil, fmt.Errorf("%q is not of the form KIND/NAME", request.Target)
+	}
+	kind, _ := browse.KnownKind(kindName)
+	s := &search{Request: request, Bundle: b, kind: kind, name: name, files: map[logline.Source]bool{}}
+	switch {
+	case s.onHost() && (request.Container != "" || request.AllContainers || request.Previous || request.Namespace != ""):
+		return nil, errors.New("-n, -c, -p and --all-containers need a pod or a workload")
+	case s.onHost():
+		s.objects = browse.Select("")
+	case request.Unit != "":
+		return nil, errors.New("--unit needs node/NAME, host/NAME or no argument")
+	case kind.GroupKind == graph.Pod:
+		s.objects = browse.Select(request.Namespace, browse.Target{Kind: "pods"})
+	case slices.Contains(workloads, kind.Kind):
+		targets, _ := browse.ParseTargets([]string{"pods,rs,rc,jobs," + kindName}) // it has no names to be wrong
+		s.objects = browse.Select(request.Namespace, targets...)
+	default:
+		return nil, fmt.Errorf("%s has no logs; name a pod, a workload such as deploy/NAME, node/NAME or host/NAME", kindName)
+	}
+	return s, nil
+}
+
+func (s *search) onHost() bool {
+	return s.kind.GroupKind == graph.Host || s.kind.GroupKind == graph.Node
+}
+
+// mayOwn says whether a pod of that name can be the target or one of its pods.
+func (s *search) mayOwn(namespace, pod string) bool {
+	// The API server cuts a long name short to make room for a generated suffix.
+	const keptPrefix = 50
+	if s.Namespace != "" && namespace != s.Namespace {
+		return false
+	}
+	if s.kind.GroupKind == graph.Pod {
+		return pod == s.name
+	}
+	return strings.HasPrefix(pod, (s.name + "-")[:min(len(s.name)+1, keptPrefix)])
+}
+
+func (s *search) want(route *bundle.Route) bool {
+	log := route.Log
+	switch {
+	case route.Content != bundle.Log:
+		return !s.onHost() && s.objects.Want(route) || route.Kind.Kind == "" && route.Resource == ""
+	case s.onHost():
+		return s.mayHoldJournal(&log)
+	case log.Journal || log.Pod != "" && !s.mayOwn(log.Namespace, log.Pod):
+		return false
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.files[log] = true
+	return true
+}
+
+func (s *search) trim(object *graph.Object) (keep bool, omit []manifest.Value) {
+	if object.GroupKind == graph.Pod && !s.mayOwn(object.Namespace, object.Name) {
+		return false, nil
+	}
+	return s.objects.Trim(object)
+}
+
+// needs allows for formats that tell only after the pass whose log a file is, and whether it is the previous one.
+func (s *search) needs(log *logline.Source) bool {
+	if s.onHost() {
+		return s.mayHoldJournal(log)
+	}
+	return !log.Journal && (log.Pod == "" || s.mayOwn(log.Namespace, log.Pod)) &&
+		(s.Container == "" || log.Container == "" || log.Container == s.Container) && (s.Previous || !log.Previous)
+}
+
+// ReadLog spools a log that may be needed.
+func (s *search) ReadLog(log *logline.Source, text io.Reader) (err error) {
+	if !s.needs(log) {
+		return nil
+	}
+	log.Clipped, err = logline.Blocks(text, s.Options.MaxLine, func(block []byte, _ int) {
+		joined := logline.JoinFragments(block)
+		// Empty lines stand in for the joined fragments; a CRI log has none of its own.
+		for len(joined) < len(block) && bytes.Contains(joined, []byte("\n\n")) {
+			joined = bytes.ReplaceAll(joined, []byte("\n\n"), []byte("\n"))
+		}
+		s.spool.Append(log, joined)
+	})
+	return err
+}

@@ -1,0 +1,185 @@
+package summary
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"winnow/analyze/query/browse"
+)
+
+func (s *Summary) versionPart() Part {
+	v := s.Version
+	if v == nil {
+		return Part{Gist: "the cluster has no ClusterVersion"}
+	}
+	p := Part{Header: []string{"VERSION", "STATE", "STARTED", "COMPLETED", "TOOK"}}
+	var progress string
+	switch v.Phase {
+	case Complete:
+		progress = "applied " + s.age(v.History[0].Completed) + " ago"
+	case Installing, Updating:
+		progress = words("started "+s.age(v.History[0].Started)+" ago",
+			when(v.Operators > 0, fmt.Sprintf("%d of %d%s operators at the target", v.OperatorsDone, v.Operators, when(s.Partial[OperatorsSection], " collected"))))
+	}
+	p.Gist = words(v.String(), progress, when(v.Channel != "", "channel "+v.Channel))
+	for _, note := range [][2]string{{"Progress", v.Progress}, {"Failing", v.Failing}, {"Not upgradeable", v.Blocked}} {
+		if note[1] != "" {
+			p.Notes = append(p.Notes, note[0]+": "+note[1])
+		}
+	}
+	for _, r := range v.History {
+		ended := !r.Completed.IsZero()
+		p.Rows = append(p.Rows, []string{r.Version, r.State, stamp(r.Started), when(ended, stamp(r.Completed)), when(ended, browse.Age(r.Started, r.Completed))})
+	}
+	return p
+}
+
+// share says how many of a section's objects are well, without claiming that the bundle holds them all.
+func (s *Summary) share(section Section, well, all int, state string) string {
+	if all == 0 {
+		return "none"
+	}
+	return fmt.Sprintf("%d of %d%s %s", well, all, when(s.Partial[section], " collected"), state)
+}
+
+func (s *Summary) nodesPart() Part {
+	p := Part{Header: []string{"NAME", "STATE", "ROLES", "AGE", "KUBELET", "CPU", "MEMORY", "OS"}}
+	p.Gist = s.share(NodesSection, len(where(s.Nodes, func(n Node) bool { return n.Ready })), len(s.Nodes), "ready")
+	if len(s.Nodes) > 0 {
+		p.Gist += " (" + tally(s.Nodes, func(n Node) string { return cmp.Or(strings.ReplaceAll(n.Roles, ",", "+"), "without a role") }) + ")"
+	}
+	if known := where(s.Nodes, func(n Node) bool { return n.Kubelet != "" }); len(known) > 0 {
+		p.Gist += "; kubelets: " + tally(known, func(n Node) string { return "at " + n.Kubelet })
+	}
+	for _, n := range s.Nodes {
+		p.Rows = append(p.Rows, []string{n.Name, n.State(), n.Roles, s.age(n.Created), n.Kubelet, n.CPU, size(n.Memory), n.OS})
+		if len(n.Troubles) > 0 {
+			p.notable = append(p.notable, []string{n.Name, n.State()})
+		}
+	}
+	return p
+}
+
+func (s *Summary) poolsPart() Part {
+	p := Part{Header: []string{"NAME", "STATE", "MACHINES", "UPDATED", "READY", "CONFIG", "MESSAGE"}}
+	var gists []string
+	for _, pool := range s.Pools {
+		state := pool.State()
+		gists = append(gists, fmt.Sprintf("%s %d/%d updated%s", pool.Name, pool.Updated, pool.Machines, when(state != "updated", " ("+state+")")))
+		p.Rows = append(p.Rows, []string{pool.Name, state, fmt.Sprint(pool.Machines), fmt.Sprint(pool.Updated), fmt.Sprint(pool.Ready), pool.Config, pool.Message})
+		if pool.Message != "" {
+			p.notable = append(p.notable, []string{pool.Name, pool.Message})
+		}
+	}
+	p.Gist = cmp.Or(words(gists...), "none")
+	return p
+}
+
+func (s *Summary) operatorsPart() Part {
+	p := Part{Header: []string{"NAME", "VERSION", "AVAILABLE", "PROGRESSING", "DEGRADED", "SINCE", "MESSAGE"}}
+	for _, o := range s.Operators {
+		p.Rows = append(p.Rows, []string{o.Name, o.Version, o.Available, o.Progressing, o.Degraded, s.age(o.Since), o.Message})
+	}
+	broken := where(s.Operators, func(o Operator) bool { return !o.Working() })
+	moving := where(s.Operators, func(o Operator) bool { return o.Working() && !o.Settled() })
+	p.Gist = words(s.share(OperatorsSection, len(s.Operators)-len(broken), len(s.Operators), "available and not degraded"),
+		when(len(moving) > 0, fmt.Sprintf("%d of them progressing", len(moving))))
+	for _, o := range slices.Concat(broken, moving) {
+		p.notable = append(p.notable, []string{o.Name, o.State(), s.age(o.Since), o.Message})
+	}
+	return p
+}
+
+func (s *Summary) etcdPart() Part {
+	p := Part{Header: []string{"MEMBER", "HEALTH", "ROLE", "VERSION", "CHECK", "DATABASE", "IN USE", "SLOW APPLIES", "SLOW SYNCS", "TROUBLE"}}
+	var took time.Duration
+	var database int64
+	var applies, syncs Slow
+	logged := false
+	for _, m := range s.Etcd {
+		trouble := words(append([]string{m.Error}, m.Alarms...)...)
+		p.Rows = append(p.Rows, []string{
+			m.Name, m.Health, words(when(m.Leader, "leader"), when(m.Learner, "learner")), m.Version, when(m.Took > 0, milliseconds(m.Took)), size(m.DBSize), size(m.DBSizeUse),
+			cmp.Or(when(m.Logged, m.SlowApplies.String()), "no log"), cmp.Or(when(m.Logged, m.SlowSyncs.String()), "no log"), trouble,
+		})
+		if m.Health == "unhealthy" || trouble != "" {
+			p.notable = append(p.notable, []string{m.Name, m.Health, trouble})
+		}
+		took, database, logged = max(took, m.Took), max(database, m.DBSize), logged || m.Logged
+		applies.add(m.SlowApplies)
+		syncs.add(m.SlowSyncs)
+	}
+	members := tally(s.Etcd, func(m EtcdMember) string {
+		return when(m.Health == "unknown", "of ") + m.Health + when(m.Health == "unknown", " health")
+	})
+	p.Gist = words("members: "+cmp.Or(members, "none"), when(took > 0, "slowest check "+milliseconds(took)), when(database > 0, "database up to "+size(database)))
+	if logged {
+		p.Notes = []string{"Logged as slow: applies " + applies.String() + ", disk syncs " + syncs.String()}
+	}
+	return p
+}
+
+func (s Slow) String() string {
+	return fmt.Sprint(s.Count) + when(s.Count > 0, " (worst "+milliseconds(s.Worst)+")")
+}
+
+func milliseconds(d time.Duration) string { return d.Round(time.Millisecond).String() }
+
+func (s *Summary) alertsPart() Part {
+	p := Part{Gist: "none firing", Header: []string{"ALERT", "SEVERITY", "NAMESPACE", "COUNT", "SINCE", "MESSAGE"}}
+	if len(s.Alerts) > 0 {
+		p.Gist = "firing: " + tally(s.Alerts, func(a Alert) string { return cmp.Or(when(a.Severity == "none", "without severity"), a.Severity) })
+	}
+	for _, a := range s.Alerts {
+		p.Rows = append(p.Rows, []string{a.Name, a.Severity, a.Namespace, fmt.Sprint(a.Count), s.age(a.Since), a.Message})
+		if a.rank() > 0 {
+			p.notable = append(p.notable, []string{a.Name, a.Severity, s.age(a.Since), a.Namespace})
+		}
+	}
+	return p
+}
+
+func (s *Summary) certificatesPart() Part {
+	p := Part{Header: []string{"EXPIRES", "NOT AFTER", "NAMESPACE", "SECRET", "COPIES", "SUBJECT", "ISSUER"}}
+	now := s.Bundle.CapturedAt
+	for _, c := range s.Certificates {
+		expires, expired := "in "+browse.Age(now, c.NotAfter), c.NotAfter.Before(now)
+		if expired {
+			expires = s.age(c.NotAfter) + " ago"
+		}
+		p.Rows = append(p.Rows, []string{expires, stamp(c.NotAfter), c.Namespace, c.Secret, when(c.Copies > 0, fmt.Sprint(c.Copies)), c.Subject, c.Issuer})
+		if expired || len(p.notable) < 3 {
+			p.notable = append(p.notable, []string{when(expired, "expired ") + expires, c.Namespace + "/" + c.Secret})
+		}
+	}
+	expired := where(s.Certificates, func(c Certificate) bool { return c.NotAfter.Before(now) })
+	p.Gist = words(fmt.Sprintf("%d in the collected Secrets", len(s.Certificates)), when(!now.IsZero(), fmt.Sprintf("%d expired", len(expired))))
+	return p
+}
+
+func (s *Summary) hostPart(h Host) Part {
+	p := Part{Gist: words(h.Name, h.OS, when(h.Kernel != "", "kernel "+h.Kernel)), Header: []string{"MOUNT", "SIZE", "USED"}}
+	note := func(name, value string) {
+		p.Notes = append(p.Notes, fmt.Sprintf("%s: %s", name, cmp.Or(value, "not collected")))
+	}
+	var disks, programs []string
+	for _, fs := range h.Filesystems {
+		p.Rows = append(p.Rows, []string{fs.Mount, size(fs.Size), fmt.Sprintf("%d%%", fs.Percent)})
+		disks = append(disks, fmt.Sprintf("%s %d%%", fs.Mount, fs.Percent))
+	}
+	for _, program := range h.Largest[:min(len(h.Largest), 3)] {
+		programs = append(programs, program.Name+" "+size(program.RSS))
+	}
+	note("Booted", when(!h.BootedAt.IsZero(), stamp(h.BootedAt)+", "+s.age(h.BootedAt)+" ago"))
+	note("Load", when(h.Load != nil, strings.Trim(fmt.Sprintf("%.2f", h.Load), "[]")+when(h.CPUs > 0, fmt.Sprintf(" on %d CPUs", h.CPUs))))
+	note("Memory", when(h.MemoryTotal > 0, words(size(h.MemoryTotal), when(h.MemoryAvailable > 0, size(h.MemoryAvailable)+" available"))))
+	note("Largest programs", words(programs...))
+	note("Fullest filesystems", browse.Some(disks, 3))
+	note("Failed units", cmp.Or(strings.Join(h.FailedUnits, ", "), "none in the collected files"))
+	note("Clock", h.Clock)
+	note("SELinux", h.SELinux)
+	return p
+}

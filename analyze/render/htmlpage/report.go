@@ -1,0 +1,132 @@
+package htmlpage
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"winnow/analyze"
+	"winnow/analyze/query/excerpt"
+	"winnow/analyze/query/summary"
+	"winnow/analyze/query/timeline"
+	"winnow/analyze/report"
+)
+
+// Case is all that the page of an analysis shows.
+type Case struct {
+	Report   *report.Report
+	Summary  *summary.Summary
+	Timeline *timeline.Timeline
+	Excerpts map[report.Evidence][]excerpt.Line
+}
+
+// Analyze diagnoses the inputs, and gathers what the page shows besides the report.
+func Analyze(ctx context.Context, engine *analyze.Engine, inputs []string, options analyze.Options) (*Case, error) {
+	var latency summary.EtcdLatency
+	var logs timeline.Recorder
+	options.Watchers = append(slices.Clone(options.Watchers), &latency, &logs)
+	world, err := engine.Read(ctx, inputs, options)
+	if err != nil {
+		return nil, err
+	}
+	found, err := engine.Diagnose(ctx, world)
+	if err != nil {
+		return nil, err
+	}
+	c := &Case{Report: found}
+	quoted := make(chan struct{})
+	go func() {
+		defer close(quoted)
+		c.Excerpts = excerpt.Read(ctx, arrange(found).evidence(), options.Limits)
+	}()
+	c.Summary, c.Timeline = summary.Build(world.Graph, found, &latency), timeline.Build(world.Graph, &logs, markedTypes...)
+	<-quoted
+	return c, ctx.Err()
+}
+
+// The lengths of the lists beside the findings.
+const (
+	mostOtherCauses = 4
+	shownRequests   = 6
+	mostRequests    = 100
+	mostGaps        = 5
+	mostProblems    = 50
+)
+
+type reportView struct {
+	*report.Report
+	Outcome    report.Outcome
+	Level      level
+	Others     capped[*finding]
+	Identity   []fact
+	Tiles      []tile
+	Outline    outline
+	Plot       *plot
+	ShownLeads capped[report.Lead]
+	Collect    folded[request]
+	// Unlisted counts the requests that the page has no room for.
+	Unlisted int
+	Unread   []problems
+	Details  []detail
+}
+
+type request struct {
+	Command string
+	Gaps    capped[string]
+}
+
+type problems struct {
+	report.ProblemGroup
+	Routine bool
+	capped[report.Problem]
+}
+
+// WriteReport writes the page of an analysis.
+func WriteReport(w io.Writer, c *Case) error {
+	r := c.Report
+	v := reportView{
+		Report: r, Outcome: r.Outcome(), Identity: identity(c.Summary), Tiles: tiles(c.Summary), Outline: arrange(r), Details: details(c.Summary),
+	}
+	v.Level = map[report.Tone]level{report.Broken: bad, report.Doubtful: warn, report.Clean: good}[v.Outcome.Tone]
+	if len(v.Outcome.Causes) > 0 {
+		v.Others = otherCauses(v.Outcome.Causes, v.Outline)
+	}
+	v.Outline.quote(r.Bundle, c.Excerpts)
+	v.Plot, v.ShownLeads = plotOf(v.Outline, c.Timeline), first(r.Leads, mostProblems)
+	var requests []request
+	for _, each := range r.Requests() {
+		requests = append(requests, request{each.Command, first(each.Gaps, mostGaps)})
+	}
+	listed := first(requests, mostRequests)
+	v.Collect, v.Unlisted = fold(listed.Shown, shownRequests), listed.Left
+	for _, group := range r.ProblemGroups() {
+		v.Unread = append(v.Unread, problems{group, group.Problems[0].Kind == report.Unparsed, first(group.Problems, mostProblems)})
+	}
+	return frame{Title: v.Outcome.Verdict, Name: r.Bundle.Name(), Links: v.links(), Body: v}.write(w, "report")
+}
+
+// otherCauses names a few of the causes after the first, and not all of one kind.
+func otherCauses(causes []*report.Node, o outline) capped[*finding] {
+	broken := map[*report.Finding]bool{}
+	for _, n := range causes[1:] {
+		broken[n.Finding] = true
+	}
+	others := first(varied(slices.DeleteFunc(slices.Clone(o.Causes), func(f *finding) bool { return !broken[f.Finding] }), 2), mostOtherCauses)
+	others.Left = len(broken) - len(others.Shown)
+	return others
+}
+
+func (v reportView) links() []link {
+	var links []link
+	add := func(present bool, anchor, text string) {
+		if present {
+			links = append(links, link{anchor, text})
+		}
+	}
+	add(len(v.Findings) > 0, "findings", "Findings")
+	add(len(v.Leads) > 0, "leads", "Leads")
+	add(v.Plot != nil, "timeline", "Timeline")
+	add(len(v.Unchecked)+len(v.Problems) > 0, "gaps", "Gaps")
+	add(len(v.Details) > 0, "state", "State")
+	return links
+}
