@@ -1,6 +1,8 @@
 // Package signatures defines the signature format, loads it strictly, and holds the built-in catalogue.
 package signatures
 
+import "slices"
+
 // Layer says how specific a signature is. A more specific one outranks the others on the same object.
 type Layer string
 
@@ -171,6 +173,11 @@ func (l Layer) Rank() int {
 	default:
 		return 2
 	}
+}
+
+// Covers says whether the signature explains the findings of another.
+func (s *Signature) Covers(other *Signature) bool {
+	return slices.ContainsFunc(s.Explains, func(glob Text) bool { return Matches(glob.Value, other.ID.Value) })
 }
 
 // InLayer returns the signature's layer.
