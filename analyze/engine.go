@@ -25,6 +25,7 @@ type Engine struct {
 	matcher  *logscan.Matcher
 	quoted   map[string]bool
 	disabled []string
+	words    map[string][]string
 
 	// Set by Select.
 	selection Selection
@@ -43,6 +44,10 @@ type Options struct {
 // New prepares signatures. Those of users are checked now; built-in ones are checked by our tests and compile when first used.
 func New(all []*signatures.Signature) (*Engine, error) {
 	e := &Engine{quoted: map[string]bool{}}
+	e.words = map[string][]string{}
+	for name, list := range signatures.WordsOf(all) {
+		e.words[name] = signatures.Values(list)
+	}
 	if err := e.addRules(all); err != nil {
 		return nil, err
 	}
@@ -81,7 +86,7 @@ func (e *Engine) Read(ctx context.Context, inputs []string, options Options) (*e
 	if err != nil {
 		return nil, err
 	}
-	return &expr.World{Graph: g, Scan: scan}, nil
+	return &expr.World{Graph: g, Scan: scan, Words: e.words}, nil
 }
 
 // ReadAll is Read for inputs that may hold several separate gathers. It gives each in the order of parsers.LoadAll.
@@ -90,7 +95,7 @@ func (e *Engine) ReadAll(ctx context.Context, inputs []string, options Options) 
 	graphs, err := parsers.LoadAll(ctx, inputs, loading)
 	worlds := make([]*expr.World, len(graphs))
 	for i, g := range graphs {
-		worlds[i] = &expr.World{Graph: g, Scan: scan}
+		worlds[i] = &expr.World{Graph: g, Scan: scan, Words: e.words}
 	}
 	return worlds, err
 }

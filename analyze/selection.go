@@ -167,6 +167,6 @@ func (e *Engine) Fingerprint() string {
 			_ = encoder.Encode(r.lookups[l.Name].wordings) // they may come from a class that does not run
 		}
 	}
-	_ = encoder.Encode(e.patterns)
+	_, _ = encoder.Encode(e.patterns), encoder.Encode(e.words)
 	return hex.EncodeToString(sum.Sum(nil)[:12])
 }

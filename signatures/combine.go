@@ -15,6 +15,8 @@ func combine(builtIn, own []*Signature) ([]*Signature, error) {
 		at := slices.IndexFunc(all, func(other *Signature) bool { return other.ID.Value == s.ID.Value })
 		switch id := s.ID.Value; {
 		case len(s.Disables) > 0:
+		case s.shares():
+			all = append(all, s)
 		case at < 0:
 			if s.Overrides {
 				f = append(f, s.ID.Errorf("overrides nothing: no built-in signature is called %s%s", id, DidYouMean(id, IDs(builtIn))))
@@ -35,6 +37,7 @@ func combine(builtIn, own []*Signature) ([]*Signature, error) {
 			f = append(f, disable(glob, builtIn))
 		}
 	}
+	all = share(all)
 	slices.SortFunc(all, func(a, b *Signature) int { return strings.Compare(a.ID.Value, b.ID.Value) })
 	return all, errors.Join(f...)
 }
@@ -43,7 +46,7 @@ func combine(builtIn, own []*Signature) ([]*Signature, error) {
 func disable(glob Text, builtIn []*Signature) error {
 	found := false
 	for _, s := range builtIn {
-		if Matches(glob.Value, s.ID.Value) {
+		if s.ID.Set() && Matches(glob.Value, s.ID.Value) {
 			s.DisabledBy, found = glob.File, true
 		}
 	}

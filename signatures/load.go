@@ -46,6 +46,9 @@ func LoadForTests(folders ...string) ([]*Signature, error) {
 	if err != nil {
 		return nil, err
 	}
+	own = slices.DeleteFunc(own, func(s *Signature) bool {
+		return s.shares() && slices.ContainsFunc(all, func(other *Signature) bool { return other.Source == s.Source })
+	})
 	for _, s := range own {
 		s.Overrides = s.Overrides || slices.ContainsFunc(all, func(other *Signature) bool { return other.Source == s.Source })
 	}

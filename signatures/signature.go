@@ -59,6 +59,8 @@ type Signature struct {
 	Overrides bool `yaml:"overrides"`
 	// Disables makes the file no signature, but a list of built-in ones to switch off.
 	Disables []Text `yaml:"disables"`
+	// Shared is what a file without an id holds. Once loaded, a signature has that of all files.
+	Shared `yaml:",inline" json:"-"`
 
 	// Exactly one of these three says what the candidates are.
 	Each       []Text  `yaml:"each"`

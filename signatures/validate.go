@@ -41,9 +41,15 @@ func (s *Signature) validate() error {
 	f.require(s.Version <= FormatVersion, Position{s.File, s.Line, s.Column, "version"},
 		"format %d needs a newer winnow; this one reads format %d", s.Version, FormatVersion)
 	f.require(s.Version >= 0, s.Position, "version must be %d", FormatVersion)
+	rest := *s
+	rest.Position, rest.Source, rest.Version, rest.About = Position{}, "", 0, Text{}
+	if s.shares() {
+		rest.Shared = Shared{}
+		f.require(reflect.ValueOf(rest).IsZero(), s.Position, "what signatures share goes in a file of its own, with only version and about beside it")
+		return f.err()
+	}
 	if s.Disables != nil {
-		rest := *s
-		rest.Position, rest.Source, rest.Version, rest.About, rest.Disables = Position{}, "", 0, Text{}, nil
+		rest.Disables = nil
 		f.require(reflect.ValueOf(rest).IsZero(), s.Position, "a file with disables holds only version and about beside it")
 		f.require(len(s.Disables) > 0, s.Position, "disables names no signature")
 		return f.err()

@@ -17,6 +17,8 @@ import (
 type World struct {
 	Graph *graph.Graph
 	Scan  *logscan.Scan
+	// Words are the catalogue's word lists, by name.
+	Words map[string][]string
 
 	memo sync.Map
 }
