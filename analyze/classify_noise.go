@@ -1,11 +1,10 @@
 package analyze
 
 import (
-	"regexp"
-	"sync"
 	"time"
 
 	"winnow/analyze/internal/logscan"
+	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
 )
 
@@ -19,13 +18,9 @@ const (
 
 var (
 	// vague words say that a program gave up, and leave the reason to an earlier line.
-	vague = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)timed out waiting for|caches? (to )?(be )?sync|\bexit(ing|ed| status| code)|shutting down`)
-	})
+	vague = lazy.Regexp(`(?i)timed out waiting for|caches? (to )?(be )?sync|\bexit(ing|ed| status| code)|shutting down`)
 	// retried errors are logged by every controller whenever an API server restarts.
-	retried = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)failed to (watch|list)|leader ?election|resource lock|renew lease`)
-	})
+	retried = lazy.Regexp(`(?i)failed to (watch|list)|leader ?election|resource lock|renew lease`)
 )
 
 // counts tells a logged error that may be the cause from a passing one. The lead is the most decisive line of the trouble.

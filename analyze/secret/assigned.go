@@ -3,6 +3,8 @@ package secret
 import (
 	"slices"
 	"strings"
+
+	"winnow/parsers/lazy"
 )
 
 // A scanner finds the values that are secret because of their field's name.
@@ -14,8 +16,8 @@ type scanner struct {
 }
 
 var (
-	envValue = lazy(`^[\\"',\s]*(?:\\+n\s*)?[Vv]alue[\\"']*\s*[:=]`)
-	flagGap  = lazy(`^(?: +|\\*", ?|\n *- )`)
+	envValue = lazy.Regexp(`^[\\"',\s]*(?:\\+n\s*)?[Vv]alue[\\"']*\s*[:=]`)
+	flagGap  = lazy.Regexp(`^(?: +|\\*", ?|\n *- )`)
 )
 
 func findAssigned(s string) []Span {

@@ -4,7 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"winnow/parsers/lazy"
 )
 
 // A shape is a secret known by its own look or by what leads up to it.
@@ -19,44 +20,40 @@ const pemKeyword = "private key"
 
 var shapes = []shape{
 	// The lines of a key may be commented out or quoted.
-	{PrivateKey, []string{pemKeyword}, lazy(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:[\s#;>*]|\\+[nr])*([\w+/](?:[\w+/=:,\s\\#;>*]|[-.][\w+/])*[\w+/=])`), isProse},
-	{PrivateKey, []string{pemKeyword}, lazy(`([\w+/=]{16}[\w+/=\s\\#;>*]*?)(?:[\s#;>*]|\\+[nr])*-----END [A-Z0-9 ]*PRIVATE KEY`), nil},
+	{PrivateKey, []string{pemKeyword}, lazy.Regexp(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:[\s#;>*]|\\+[nr])*([\w+/](?:[\w+/=:,\s\\#;>*]|[-.][\w+/])*[\w+/=])`), isProse},
+	{PrivateKey, []string{pemKeyword}, lazy.Regexp(`([\w+/=]{16}[\w+/=\s\\#;>*]*?)(?:[\s#;>*]|\\+[nr])*-----END [A-Z0-9 ]*PRIVATE KEY`), nil},
 	// A PEM private key in base64, as kubeconfigs and Secrets hold it.
-	{PrivateKey, []string{"ls0tls1crudjti"}, lazy(`(LS0tLS1CRUdJTi(?:BSU0EgUFJJVkFURS|BQUklWQVRF|BFQyBQUklWQVRF|BPUEVOU1NI)[\w+/=]*)`), nil},
-	{Token, []string{"eyj"}, lazy(`(eyJ[\w-]{8,}\.eyJ[\w.-]*|eyJhbGci[\w.-]{8,})`), nil},
-	{Auth, []string{"eyjhdxrocy"}, lazy(`(eyJhdXRocy[\w+/=]{8,})`), nil}, // {"auths" in base64
-	{Token, []string{"sha256~"}, lazy(`(sha256~[\w-]{8,})`), nil},
-	{Auth, []string{"authorization:", "authorization=", "authorization ", `authorization"`, "authorization'", `authorization\`}, lazy(`(?i)authorization[\\"']*\s*[:=][\s\\"'\[]*(?:bearer|basic|token|negotiate) +([\w.~+/=-]+)`), isErrorWord},
-	{Auth, []string{"bearer ", "basic "}, lazy(`\b(?:[Bb]earer|Basic) +([\w.~+/=-]{8,})`), isWords},
-	{Password, []string{"--creds", "--user", "curl "}, lazy(`(?:--creds[= ]|--user[= ]|curl (?:[^\n]*? )?-u ?)["']?[\w.@-]+:([^\s"':]+)(?:[\s"']|$)`), nil},
-	{Password, []string{" login "}, lazy(`\b(?:oc|podman|docker|skopeo|buildah|registry|az) login (?:[^\n]*? )?-p[ =]["']?([^\s"']+)`), nil},
-	{Password, []string{"mysql ", "mysqldump ", "mysqladmin ", "mariadb "}, lazy(`\b(?:mysql|mysqldump|mysqladmin|mariadb) (?:[^\n|;&]*? )?-p["']?([^\s"']+)`), nil},
-	{Password, []string{"sshpass ", "mongo ", "mongosh "}, lazy(`\b(?:sshpass|(?:mongo|mongosh)(?: -[^\n|;&]*?)?) -p ?["']?([^\s"']+)`), nil},
-	{Password, []string{"redis-cli "}, lazy(`\bredis-cli (?:[^\n|;&]*? )?-a ["']?([^\s"']+)`), nil},
-	{Password, []string{"ldapsearch ", "ldapadd ", "ldapmodify ", "ldapwhoami "}, lazy(`\bldap[a-z]+ (?:[^\n|;&]*? )?-w ?["']?([^\s"']+)`), nil},
-	{Password, []string{"ipmitool "}, lazy(`\bipmitool (?:[^\n|;&]*? )?-P ?["']?([^\s"']+)`), nil},
-	{Password, []string{"storepass ", "keypass ", " pass:"}, lazy(`-(?:[a-z]*(?:storepass|keypass) +|pass(?:in|out|word)? pass:)["']?([^\s"']+)`), nil},
-	{Password, []string{"jdbc:oracle:", "sqlplus "}, lazy(`(?:jdbc:oracle:\w+:|sqlplus (?:-\w+ )*)\w+/([^\s@]+)@`), nil},
-	{Password, []string{"identified ", "password '"}, lazy(`(?i)(?:identified (?:with \w+ )?by|(?:with|encrypted|login) password) '([^'\n]+)'`), nil},
+	{PrivateKey, []string{"ls0tls1crudjti"}, lazy.Regexp(`(LS0tLS1CRUdJTi(?:BSU0EgUFJJVkFURS|BQUklWQVRF|BFQyBQUklWQVRF|BPUEVOU1NI)[\w+/=]*)`), nil},
+	{Token, []string{"eyj"}, lazy.Regexp(`(eyJ[\w-]{8,}\.eyJ[\w.-]*|eyJhbGci[\w.-]{8,})`), nil},
+	{Auth, []string{"eyjhdxrocy"}, lazy.Regexp(`(eyJhdXRocy[\w+/=]{8,})`), nil}, // {"auths" in base64
+	{Token, []string{"sha256~"}, lazy.Regexp(`(sha256~[\w-]{8,})`), nil},
+	{Auth, []string{"authorization:", "authorization=", "authorization ", `authorization"`, "authorization'", `authorization\`}, lazy.Regexp(`(?i)authorization[\\"']*\s*[:=][\s\\"'\[]*(?:bearer|basic|token|negotiate) +([\w.~+/=-]+)`), isErrorWord},
+	{Auth, []string{"bearer ", "basic "}, lazy.Regexp(`\b(?:[Bb]earer|Basic) +([\w.~+/=-]{8,})`), isWords},
+	{Password, []string{"--creds", "--user", "curl "}, lazy.Regexp(`(?:--creds[= ]|--user[= ]|curl (?:[^\n]*? )?-u ?)["']?[\w.@-]+:([^\s"':]+)(?:[\s"']|$)`), nil},
+	{Password, []string{" login "}, lazy.Regexp(`\b(?:oc|podman|docker|skopeo|buildah|registry|az) login (?:[^\n]*? )?-p[ =]["']?([^\s"']+)`), nil},
+	{Password, []string{"mysql ", "mysqldump ", "mysqladmin ", "mariadb "}, lazy.Regexp(`\b(?:mysql|mysqldump|mysqladmin|mariadb) (?:[^\n|;&]*? )?-p["']?([^\s"']+)`), nil},
+	{Password, []string{"sshpass ", "mongo ", "mongosh "}, lazy.Regexp(`\b(?:sshpass|(?:mongo|mongosh)(?: -[^\n|;&]*?)?) -p ?["']?([^\s"']+)`), nil},
+	{Password, []string{"redis-cli "}, lazy.Regexp(`\bredis-cli (?:[^\n|;&]*? )?-a ["']?([^\s"']+)`), nil},
+	{Password, []string{"ldapsearch ", "ldapadd ", "ldapmodify ", "ldapwhoami "}, lazy.Regexp(`\bldap[a-z]+ (?:[^\n|;&]*? )?-w ?["']?([^\s"']+)`), nil},
+	{Password, []string{"ipmitool "}, lazy.Regexp(`\bipmitool (?:[^\n|;&]*? )?-P ?["']?([^\s"']+)`), nil},
+	{Password, []string{"storepass ", "keypass ", " pass:"}, lazy.Regexp(`-(?:[a-z]*(?:storepass|keypass) +|pass(?:in|out|word)? pass:)["']?([^\s"']+)`), nil},
+	{Password, []string{"jdbc:oracle:", "sqlplus "}, lazy.Regexp(`(?:jdbc:oracle:\w+:|sqlplus (?:-\w+ )*)\w+/([^\s@]+)@`), nil},
+	{Password, []string{"identified ", "password '"}, lazy.Regexp(`(?i)(?:identified (?:with \w+ )?by|(?:with|encrypted|login) password) '([^'\n]+)'`), nil},
 	// Configuration in which a space is the only separator.
-	{Password, []string{"requirepass ", "masterauth ", "bindpw ", "rootpw ", "auth_pass "}, lazy(`(?m)^[ \t]*(?:requirepass|masterauth|bindpw|rootpw|auth_pass) +"?([^\s"=:-][^\s"]*)`), isErrorWord},
-	{Password, []string{"login "}, lazy(`\bmachine \S+\s+login \S+\s+password (\S+)`), nil},
-	{Password, []string{"password>", "passwd>", "passphrase>", "secret>", "token>", "key>"}, lazy(`(?i)<[\w:.-]*(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)[_-]?key)(?: [^<>]*)?>(?:<!\[CDATA\[)?([^<>\n]+?)(?:\]\]>)?</`), nil},
-	{Key, []string{"akia", "asia"}, lazy(`\b(A[KS]IA[A-Z0-9]{16})\b`), nil},
-	{Key, []string{"7q~", "8q~"}, lazy(`(?:^|[^\w~.-])([\w~.-]{3}[78]Q~[\w~.-]{30,})`), nil}, // a client secret of Microsoft Entra
-	{Key, []string{"t3blbkfj"}, lazy(`(sk-\w+T3BlbkFJ\w+)`), nil},                            // of OpenAI
-	{Token, []string{".atlasv1."}, lazy(`(\w+\.atlasv1\.[\w=-]{40,})`), nil},
-	{Token, []string{".webhook.office.com"}, lazy(`\.webhook\.office\.com/webhook\w*/([\w@/-]+)`), nil},
-	{Token, []string{"/api/webhooks/", "api.telegram.org"}, lazy(`(?:discord(?:app)?\.com/api/webhooks/\d+/|api\.telegram\.org/bot\d+:)([\w-]{20,})`), nil},
-	{Key, []string{"aiza"}, lazy(`\b(AIza[\w-]{35})(?:[^\w+/-]|$)`), nil},
-	{Password, []string{"$2a$", "$2b$", "$2y$", "$5$", "$6$", "$apr1$", "$1$", "$y$", "$7$", "$argon2", "$pbkdf2"}, lazy(`(\$(?:2[aby]|[1567y]|apr1|argon2\w+|pbkdf2[\w-]*)\$[\w./=$,+]{25,})`), nil}, // a hash, as in htpasswd
-	{Password, []string{"{sha}", "{ssha", "grub.pbkdf2."}, lazy(`(?:\{S?SHA\d*\}|grub\.pbkdf2\.)([\w+/.=]{20,})`), nil},
-	{Token, []string{"xox", "xapp-"}, lazy(`\b((?:xox[a-z]|xapp)-[A-Za-z0-9-]{9,})`), nil},
-	{Token, []string{"hooks.slack.com"}, lazy(`hooks\.slack\.com/(?:services|workflows|triggers)/([\w/]+)`), nil},
-}
-
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+	{Password, []string{"requirepass ", "masterauth ", "bindpw ", "rootpw ", "auth_pass "}, lazy.Regexp(`(?m)^[ \t]*(?:requirepass|masterauth|bindpw|rootpw|auth_pass) +"?([^\s"=:-][^\s"]*)`), isErrorWord},
+	{Password, []string{"login "}, lazy.Regexp(`\bmachine \S+\s+login \S+\s+password (\S+)`), nil},
+	{Password, []string{"password>", "passwd>", "passphrase>", "secret>", "token>", "key>"}, lazy.Regexp(`(?i)<[\w:.-]*(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)[_-]?key)(?: [^<>]*)?>(?:<!\[CDATA\[)?([^<>\n]+?)(?:\]\]>)?</`), nil},
+	{Key, []string{"akia", "asia"}, lazy.Regexp(`\b(A[KS]IA[A-Z0-9]{16})\b`), nil},
+	{Key, []string{"7q~", "8q~"}, lazy.Regexp(`(?:^|[^\w~.-])([\w~.-]{3}[78]Q~[\w~.-]{30,})`), nil}, // a client secret of Microsoft Entra
+	{Key, []string{"t3blbkfj"}, lazy.Regexp(`(sk-\w+T3BlbkFJ\w+)`), nil},                            // of OpenAI
+	{Token, []string{".atlasv1."}, lazy.Regexp(`(\w+\.atlasv1\.[\w=-]{40,})`), nil},
+	{Token, []string{".webhook.office.com"}, lazy.Regexp(`\.webhook\.office\.com/webhook\w*/([\w@/-]+)`), nil},
+	{Token, []string{"/api/webhooks/", "api.telegram.org"}, lazy.Regexp(`(?:discord(?:app)?\.com/api/webhooks/\d+/|api\.telegram\.org/bot\d+:)([\w-]{20,})`), nil},
+	{Key, []string{"aiza"}, lazy.Regexp(`\b(AIza[\w-]{35})(?:[^\w+/-]|$)`), nil},
+	{Password, []string{"$2a$", "$2b$", "$2y$", "$5$", "$6$", "$apr1$", "$1$", "$y$", "$7$", "$argon2", "$pbkdf2"}, lazy.Regexp(`(\$(?:2[aby]|[1567y]|apr1|argon2\w+|pbkdf2[\w-]*)\$[\w./=$,+]{25,})`), nil}, // a hash, as in htpasswd
+	{Password, []string{"{sha}", "{ssha", "grub.pbkdf2."}, lazy.Regexp(`(?:\{S?SHA\d*\}|grub\.pbkdf2\.)([\w+/.=]{20,})`), nil},
+	{Token, []string{"xox", "xapp-"}, lazy.Regexp(`\b((?:xox[a-z]|xapp)-[A-Za-z0-9-]{9,})`), nil},
+	{Token, []string{"hooks.slack.com"}, lazy.Regexp(`hooks\.slack\.com/(?:services|workflows|triggers)/([\w/]+)`), nil},
 }
 
 // findShapes tries the shapes whose bit is set in awake.

@@ -5,17 +5,19 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"winnow/parsers/lazy"
 )
 
 var (
-	placeholder = lazy(`^(?:<[\w .:/-]*>|\$\{[\w.]+\}|\$\(\w+(?:\)| .*)?|\{\.\w.*\}|\$[A-Z_]+|\{\{.*\}\}|%[svq]|[*._…]*|\[redacted\]?|\*?(?i:true|false|yes|no|null|nil|none|redacted))$`)
-	location    = lazy(`^(?:(?:/[a-z0-9._-]+){2,}(?:/[\w./-]*)?|https?://[^\s@?]*)$`)
-	objectName  = lazy(`^[a-z]+[0-9]?(?:[-/.][a-z]+[0-9]?)+(?:-[a-z0-9]{1,5})?$`)
+	placeholder = lazy.Regexp(`^(?:<[\w .:/-]*>|\$\{[\w.]+\}|\$\(\w+(?:\)| .*)?|\{\.\w.*\}|\$[A-Z_]+|\{\{.*\}\}|%[svq]|[*._…]*|\[redacted\]?|\*?(?i:true|false|yes|no|null|nil|none|redacted))$`)
+	location    = lazy.Regexp(`^(?:(?:/[a-z0-9._-]+){2,}(?:/[\w./-]*)?|https?://[^\s@?]*)$`)
+	objectName  = lazy.Regexp(`^[a-z]+[0-9]?(?:[-/.][a-z]+[0-9]?)+(?:-[a-z0-9]{1,5})?$`)
 	// indirect is a number, a file, a shell variable, or the checksum with which an operator notes what it depends on.
-	indirect    = lazy(`^(?:\d{1,4}:?|[a-z-]+\.(?:pem|key|json)|\$[a-z_]+(?:/.*)?|[a-z-]*\$\{\w+\}|[\w+/]{6}==)$`)
-	words       = lazy(`^(?:[A-Za-z][a-z']{0,19}(?:[-/][a-z]{1,20})*|[1-5]\d\d)[.=]?$`)
-	aboutSecret = lazy(`^secret (?:\\*"|not |is |\S+ (?:not|does|has|is) )`)
-	secretMark  = lazy(`(?i)kind[\\"']*: ?[\\"']*Secret|Kind=Secret|Secret\{|type[\\"']*: ?[\\"']*(?:Opaque|kubernetes\.io/)`)
+	indirect    = lazy.Regexp(`^(?:\d{1,4}:?|[a-z-]+\.(?:pem|key|json)|\$[a-z_]+(?:/.*)?|[a-z-]*\$\{\w+\}|[\w+/]{6}==)$`)
+	words       = lazy.Regexp(`^(?:[A-Za-z][a-z']{0,19}(?:[-/][a-z]{1,20})*|[1-5]\d\d)[.=]?$`)
+	aboutSecret = lazy.Regexp(`^secret (?:\\*"|not |is |\S+ (?:not|does|has|is) )`)
+	secretMark  = lazy.Regexp(`(?i)kind[\\"']*: ?[\\"']*Secret|Kind=Secret|Secret\{|type[\\"']*: ?[\\"']*(?:Opaque|kubernetes\.io/)`)
 )
 
 func isPlaceholder(value string) bool { return placeholder().MatchString(value) }

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/mholt/archives"
+
+	"winnow/parsers/byteio"
 )
 
 // The formats are told apart here because archives.Identify tries every one on every file,
@@ -109,7 +111,7 @@ func decodes(codec archives.Decompressor, head []byte, whole bool) bool {
 		return false
 	}
 	defer r.Close()
-	out, err := fill(r, make([]byte, 2*sniffSize))
+	out, err := byteio.Fill(r, make([]byte, 2*sniffSize))
 	if archiveReader(out) != nil {
 		return true
 	}

@@ -4,7 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"os"
+
+	"winnow/parsers/byteio"
 )
 
 // spoolInMemory is the size up to which a zip or 7z inside a stream stays off the disk.
@@ -19,13 +20,9 @@ func withRandomAccess(e entry, s *stream, read func(*io.SectionReader) error) er
 	if len(start) < spoolInMemory {
 		return cmp.Or(s.failure(), read(io.NewSectionReader(bytes.NewReader(start), 0, int64(len(start)))))
 	}
-	file, err := os.CreateTemp("", "winnow-")
+	file, err := byteio.NewTempFile()
 	if err != nil {
 		return err
-	}
-	// Unlinked at once so that an interrupt leaves nothing. Windows refuses until it is closed.
-	if os.Remove(file.Name()) != nil {
-		defer os.Remove(file.Name())
 	}
 	defer file.Close()
 	size, err := io.Copy(file, io.MultiReader(bytes.NewReader(start), s))

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"sync"
+
+	"winnow/parsers/byteio"
 )
 
 const (
@@ -35,7 +37,7 @@ type stream struct {
 func newStream(ctx context.Context, r io.Reader) *stream {
 	s := streams.Get().(*stream)
 	s.ctx, s.source = ctx, r
-	s.head, s.err = fill(r, s.space[:])
+	s.head, s.err = byteio.Fill(r, s.space[:])
 	s.unread = s.head
 	return s
 }
@@ -66,17 +68,6 @@ func (s *stream) failure() error {
 func (s *stream) release() {
 	s.ctx, s.source = nil, nil
 	streams.Put(s)
-}
-
-// fill differs from io.ReadFull in keeping a short source apart from a cut one.
-func fill(r io.Reader, space []byte) (data []byte, err error) {
-	filled := 0
-	for filled < len(space) && err == nil {
-		var n int
-		n, err = r.Read(space[filled:])
-		filled += n
-	}
-	return space[:filled], err
 }
 
 func newBuffer(r io.Reader) *bufio.Reader {
@@ -111,7 +102,7 @@ func startReadAhead(ctx context.Context, r io.Reader) *readAhead {
 		defer close(a.filled)
 		for err := error(nil); err == nil && ctx.Err() == nil; {
 			c := chunks.Get().(*chunk)
-			c.unread, err = fill(r, c.space[:])
+			c.unread, err = byteio.Fill(r, c.space[:])
 			c.err = err
 			select {
 			case a.filled <- c:

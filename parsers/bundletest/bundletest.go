@@ -2,14 +2,12 @@
 package bundletest
 
 import (
-	"archive/tar"
 	"bytes"
 	"compress/gzip"
 	"fmt"
 	"io"
 	"maps"
 	"os"
-	"slices"
 	"sync"
 	"testing"
 	"testing/fstest"
@@ -18,6 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"winnow/parsers"
+	"winnow/parsers/byteio"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
@@ -56,18 +55,9 @@ func (f Files) Dir(t *testing.T) string {
 // Tar packs the files in the given order, or sorted if there is none.
 func (f Files) Tar(t *testing.T, order ...string) string {
 	t.Helper()
-	if order == nil {
-		order = slices.Sorted(maps.Keys(f))
-	}
-	var packed bytes.Buffer
-	writer := tar.NewWriter(&packed)
-	for _, path := range order {
-		must(t, writer.WriteHeader(&tar.Header{Name: path, Size: int64(len(f[path]))}))
-		_, err := io.WriteString(writer, f[path])
-		must(t, err)
-	}
-	must(t, writer.Close())
-	return packed.String()
+	packed, err := byteio.Tar(f, order...)
+	must(t, err)
+	return string(packed)
 }
 
 // Load reads the files as one case.

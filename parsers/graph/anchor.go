@@ -3,16 +3,15 @@ package graph
 import (
 	"regexp"
 	"strings"
-	"sync"
+
+	"winnow/parsers/lazy"
 )
 
 var (
 	// Kubernetes draws the suffixes of generated names from an alphabet without vowels.
-	deploymentPod = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(.+)-[bcdfghjklmnpqrstvwxz24-9]{6,10}-[bcdfghjklmnpqrstvwxz24-9]{5}$`)
-	})
+	deploymentPod = lazy.Regexp(`^(.+)-[bcdfghjklmnpqrstvwxz24-9]{6,10}-[bcdfghjklmnpqrstvwxz24-9]{5}$`)
 	// A CronJob numbers its Jobs by the minute.
-	scheduledJob = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.+)-\d{8,10}$`) })
+	scheduledJob = lazy.Regexp(`^(.+)-\d{8,10}$`)
 )
 
 // Anchor is what outlives an object: the workload of a pod, ReplicaSet or Job, else the object itself.

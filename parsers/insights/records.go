@@ -3,12 +3,11 @@ package insights
 import (
 	"fmt"
 	"hash/fnv"
-	"regexp"
-	"sync"
 
 	"winnow/parsers/archive"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 	"winnow/parsers/manifest"
 )
 
@@ -48,7 +47,7 @@ func withMetadata(record, name manifest.Value, namespace string, more ...manifes
 }
 
 // podInMessage matches how the kubelet names a pod: name_namespace(uid).
-var podInMessage = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b([a-z0-9][a-z0-9.-]*)_([a-z0-9-]+)\(`) })
+var podInMessage = lazy.Regexp(`\b([a-z0-9][a-z0-9.-]*)_([a-z0-9-]+)\(`)
 
 // readEvents makes Events of records that have neither a name nor an object. They are about their namespace unless they name a pod.
 func readEvents(part *bundle.Part, file archive.File) {

@@ -6,6 +6,8 @@ import (
 	"io"
 	"iter"
 	"sync"
+
+	"winnow/parsers/byteio"
 )
 
 // DefaultMaxLine is the length to which lines are clipped unless the caller names another.
@@ -29,9 +31,9 @@ func Blocks(r io.Reader, maxLine int, each func(block []byte, firstLine int)) (c
 	defer buffers.Put(pooled)
 	buf, held, line := pooled[:], 0, 1
 	for err == nil {
-		var n int
-		n, err = fill(r, buf[held:])
-		end := held + n
+		var read []byte
+		read, err = byteio.Fill(r, buf[held:])
+		end := held + len(read)
 		whole := end
 		if err == nil {
 			if whole = bytes.LastIndexByte(buf[held:end], '\n') + 1; whole > 0 {
@@ -57,16 +59,6 @@ func Blocks(r io.Reader, maxLine int, each func(block []byte, firstLine int)) (c
 		err = nil
 	}
 	return clipped, err
-}
-
-// fill differs from io.ReadFull in that a truncated stream's io.ErrUnexpectedEOF stays distinct from a plain end.
-func fill(r io.Reader, buf []byte) (n int, err error) {
-	for n < len(buf) && err == nil {
-		var read int
-		read, err = r.Read(buf[n:])
-		n += read
-	}
-	return n, err
 }
 
 // clipLines shortens the long lines of block in place.

@@ -2,9 +2,9 @@ package logline
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
-	"sync"
+
+	"winnow/parsers/lazy"
 )
 
 // Gist returns the human part of a message, escaped or not: no header, no logger's fields, and the error joined to the text.
@@ -51,9 +51,7 @@ func value(text, key string) string {
 }
 
 // Inner quotes have lost their backslashes, so a value ends only at a quote that the next key or the end follows.
-var valueEnd = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`"(?: [\w./-]+=|, ?"[\w./-]+":|\}?\s*$)`)
-})
+var valueEnd = lazy.Regexp(`"(?: [\w./-]+=|, ?"[\w./-]+":|\}?\s*$)`)
 
 func quoted(text string) string {
 	if end := valueEnd().FindStringIndex(text); end != nil {
@@ -65,14 +63,12 @@ func quoted(text string) string {
 // Kubernetes draws generated name suffixes from an alphabet without vowels.
 const generated = `[bcdfghjklmnpqrstvwxz24-9]`
 
-var variablePart = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b` +
-		`|\bsha(?:256|512)[:-][0-9a-f]+` +
-		`|(?:-` + generated + `{6,10})?-` + generated + `{5}\b` +
-		`|\[[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*\](?::\d+)?` +
-		`|\b(?:0x[0-9a-f]+|[0-9a-f]{7,})\b` +
-		`|\d+(?:(?:[-.:,T]|[hm])\d+)*(?:(?:[nuµm]?s|[mhZ])\b)?`)
-})
+var variablePart = lazy.Regexp(`\b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b` +
+	`|\bsha(?:256|512)[:-][0-9a-f]+` +
+	`|(?:-` + generated + `{6,10})?-` + generated + `{5}\b` +
+	`|\[[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*\](?::\d+)?` +
+	`|\b(?:0x[0-9a-f]+|[0-9a-f]{7,})\b` +
+	`|\d+(?:(?:[-.:,T]|[hm])\d+)*(?:(?:[nuµm]?s|[mhZ])\b)?`)
 
 // Template returns a key that like errors share: the gist, with # for each number, address, hash, UUID, time and pod suffix.
 func Template(message string) string {

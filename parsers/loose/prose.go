@@ -2,14 +2,14 @@ package loose
 
 import (
 	"bytes"
-	"regexp"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"winnow/parsers/lazy"
 )
 
 // yamlKey matches a key at the left margin. One that starts with a capital is a title.
-var yamlKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^["']?[a-z][\w.-]*["']?:(?:\s|$)`) })
+var yamlKey = lazy.Regexp(`^["']?[a-z][\w.-]*["']?:(?:\s|$)`)
 
 func isIndented(line []byte) bool {
 	first, _ := utf8.DecodeRune(line)

@@ -6,14 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
-	"sync"
 
 	"winnow/parsers/archive"
 	"winnow/parsers/bundle"
 	"winnow/parsers/clusterdump"
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
 	"winnow/parsers/manifest"
 )
@@ -51,9 +50,7 @@ func readSections(part *bundle.Part, file string, text *bufio.Reader) {
 }
 
 // prompt matches a line with a command after a shell's prompt, or a user's prompt alone. YAML keys and comments do not match.
-var prompt = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:(?:\(\S+\) )?(?:\[[^\]]*@[^\]]*\] ?|[\w.-]+@[\w.-]+(?::\S*| \S+ )?|(?:ba)?sh-[\d.]+|PS \S[^>]*|[A-Z]:\\[^>]*)[$#%>]|[$%❯➜](?:\s|$)|\+ (?:oc|kubectl) |(?:oc|kubectl) (?:get|logs|describe) )`)
-})
+var prompt = lazy.Regexp(`^(?:(?:\(\S+\) )?(?:\[[^\]]*@[^\]]*\] ?|[\w.-]+@[\w.-]+(?::\S*| \S+ )?|(?:ba)?sh-[\d.]+|PS \S[^>]*|[A-Z]:\\[^>]*)[$#%>]|[$%❯➜](?:\s|$)|\+ (?:oc|kubectl) |(?:oc|kubectl) (?:get|logs|describe) )`)
 
 func isPrompt(line []byte) bool {
 	if len(line) == 0 || line[0] == ' ' || line[0] == '-' {
@@ -66,7 +63,7 @@ func isPrompt(line []byte) bool {
 }
 
 // terminalCodes matches the colours and the window title that a prompt sets.
-var terminalCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b(?:\[[0-9;?]*[A-Za-z]|\][^\a]*\a)`) })
+var terminalCodes = lazy.Regexp(`\x1b(?:\[[0-9;?]*[A-Za-z]|\][^\a]*\a)`)
 
 // isFence knows the lines that mark code in Markdown and in Jira.
 func isFence(line []byte) bool {

@@ -3,14 +3,13 @@ package loose
 import (
 	"bytes"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"winnow/parsers/archive"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 )
 
 const (
@@ -84,11 +83,10 @@ func wrappedArchive(start []byte) string {
 	return ""
 }
 
+const columnHeading = `[A-Z][A-Z0-9()%/_.-]*(?: [A-Z][A-Z()]*)*`
+
 // outputHeading matches the heading of a table, in capitals, and the first lines of `oc describe` and `systemctl status`.
-var outputHeading = sync.OnceValue(func() *regexp.Regexp {
-	const column = `[A-Z][A-Z0-9()%/_.-]*(?: [A-Z][A-Z()]*)*`
-	return regexp.MustCompile(`^(?:` + column + `(?:(?:\s{2,}|\t)` + column + `)+\s*$|(?:NAMESPACE )?NAME(?: [A-Z()-]+)+\s*$|Name:(?:\s{2,}|\t)\S+\s*$|[●×○] \S+\.service\b)`)
-})
+var outputHeading = lazy.Regexp(`^(?:` + columnHeading + `(?:(?:\s{2,}|\t)` + columnHeading + `)+\s*$|(?:NAMESPACE )?NAME(?: [A-Z()-]+)+\s*$|Name:(?:\s{2,}|\t)\S+\s*$|[●×○] \S+\.service\b)`)
 
 func opensCommandOutput(line []byte) bool {
 	return len(line) > 4 && (line[0] >= 'A' && line[0] <= 'Z' || line[0] >= 0x80) && outputHeading().Match(line)
@@ -105,7 +103,7 @@ func commandOutputLine(text []byte) int {
 	return 0
 }
 
-var clock = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d:\d\d:\d\d`) })
+var clock = lazy.Regexp(`\d:\d\d:\d\d`)
 
 // looksLikeLog says that many lines have a time near their start, or that the text has the fields of a journal.
 func looksLikeLog(start []byte) bool {

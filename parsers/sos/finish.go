@@ -6,15 +6,14 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
 	"winnow/parsers/host"
+	"winnow/parsers/lazy"
 )
 
 // Finish builds the Host, and gives its logs their host, zone and boot time.
@@ -51,9 +50,7 @@ func (Format) Finish(part *bundle.Part) {
 	noteTimeouts(part)
 }
 
-var reportName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^` + reportPrefix + `(.+?)(?:[-.]\d{7,8})?(?:-(\d{14})|-(\d{4}-\d\d-\d\d)-[a-z]+)?(?:-obfuscated)?$`)
-})
+var reportName = lazy.Regexp(`^` + reportPrefix + `(.+?)(?:[-.]\d{7,8})?(?:-(\d{14})|-(\d{4}-\d\d-\d\d)-[a-z]+)?(?:-obfuscated)?$`)
 
 // readName takes the host and the local time from the name of a report. A bare day stands for its end.
 func readName(name string) (string, time.Time) {

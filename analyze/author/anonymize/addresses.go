@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"winnow/parsers/lazy"
 )
 
 // addresses moves each network to a reserved range, so that addresses which shared one still do.
@@ -17,9 +19,9 @@ type addresses struct {
 }
 
 var (
-	addressLike  = lazy(`[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:]*(?:\.\d+){0,3}|\d+(?:\.\d+){3,}`)
-	prefixLength = lazy(`^/(\d{1,3})\b`)
-	versionLead  = lazy(`(?i)(?:version|release|firmware|\bver)[\\"]*[:= ] ?[\\"]*$`)
+	addressLike  = lazy.Regexp(`[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:]*(?:\.\d+){0,3}|\d+(?:\.\d+){3,}`)
+	prefixLength = lazy.Regexp(`^/(\d{1,3})\b`)
+	versionLead  = lazy.Regexp(`(?i)(?:version|release|firmware|\bver)[\\"]*[:= ] ?[\\"]*$`)
 
 	// The first two are the API and DNS services of a default cluster.
 	wellKnown = []string{"172.30.0.1/32", "172.30.0.10/32", "0.0.0.0/8", "169.254.0.0/16", "224.0.0.0/3", "fe80::/128"}

@@ -3,13 +3,12 @@ package anonymize
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 )
 
 // Replacer knows the stand-ins for one set of texts.
@@ -94,7 +93,7 @@ func (r *Replacer) replaceNames(text string) string {
 	return out.String() + text[copied:]
 }
 
-var endingEscape = lazy(`\\(?:[nrt]|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2})$`)
+var endingEscape = lazy.Regexp(`\\(?:[nrt]|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2})$`)
 
 // startsWord sees through the escapes of quoted text, such as \n and \u003c.
 func startsWord(text string, at int) bool {
@@ -106,10 +105,6 @@ func startsWord(text string, at int) bool {
 }
 
 func isAlphanumeric(c byte) bool { return (c|0x20)-'a' < 26 || c-'0' < 10 }
-
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 func sorted(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
 

@@ -11,12 +11,13 @@ import (
 	"strings"
 
 	"winnow/analyze/secret"
+	"winnow/parsers/lazy"
 )
 
 // The groups are the type, the line break with its indentation, and the body. The text may be quoted, with \n for a line break.
 var (
-	certificateBlock = lazy(`-----BEGIN (CERTIFICATE(?: REQUEST)?)-----((?:\s|\\+[nr])+)([A-Za-z0-9+/=](?:[A-Za-z0-9+/=\s]|\\+[nr])*)`)
-	lineBreak        = lazy(`\s|\\+[nr]`)
+	certificateBlock = lazy.Regexp(`-----BEGIN (CERTIFICATE(?: REQUEST)?)-----((?:\s|\\+[nr])+)([A-Za-z0-9+/=](?:[A-Za-z0-9+/=\s]|\\+[nr])*)`)
+	lineBreak        = lazy.Regexp(`\s|\\+[nr]`)
 )
 
 // outsideCertificates edits a text, and apart from it the DER of each certificate and request.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 	"winnow/parsers/manifest"
 )
 
@@ -18,14 +19,14 @@ type identity struct {
 
 var (
 	// The installer adds five characters without vowels to the cluster's name, and starts each machine's name with the result.
-	infrastructurePrefix = lazy(`^(.+?-[bcdfghjklmnpqrstvwxz2456789]{5})-`)
-	machineInText        = lazy(`[a-z][a-z0-9-]*-[bcdfghjklmnpqrstvwxz2456789]{5}-(?:master|worker|infra)-[a-z0-9-]*[a-z0-9]`)
-	addressAsName        = lazy(`ip-\d{1,3}-\d{1,3}-\d{1,3}-\d{1,3}`)
-	clusterEndpoint      = lazy(`\b(?:api|api-int|apps)\.([a-z0-9-]+(?:\.[a-z0-9-]+)+)`)
-	apiVersion           = lazy(`(?:apiversion[\\"]*: ?[\\"]*|apigroup: |api group \\*"|/apis/)([a-z0-9.-]+)`)
-	labelledID           = lazy(`(?:cluster[ _-]?id|machine[ _-]?id|boot[ _-]?id|systemuuid)[\\"]*[:=] ?[\\"]*([0-9a-f-]{32,36})`)
-	nodeInMessage        = lazy(`(?:system:node:|[\s"']nodes?(?:/|=|:? )[\\"']*)([a-z][a-z0-9-]{3,}[a-z0-9])\b`)
-	labelledHost         = lazy(`(?:nodename|kubernetes\.io/hostname)[\\"]*[:=] ?[\\"]*([a-z][a-z0-9.-]*[a-z0-9])`)
+	infrastructurePrefix = lazy.Regexp(`^(.+?-[bcdfghjklmnpqrstvwxz2456789]{5})-`)
+	machineInText        = lazy.Regexp(`[a-z][a-z0-9-]*-[bcdfghjklmnpqrstvwxz2456789]{5}-(?:master|worker|infra)-[a-z0-9-]*[a-z0-9]`)
+	addressAsName        = lazy.Regexp(`ip-\d{1,3}-\d{1,3}-\d{1,3}-\d{1,3}`)
+	clusterEndpoint      = lazy.Regexp(`\b(?:api|api-int|apps)\.([a-z0-9-]+(?:\.[a-z0-9-]+)+)`)
+	apiVersion           = lazy.Regexp(`(?:apiversion[\\"]*: ?[\\"]*|apigroup: |api group \\*"|/apis/)([a-z0-9.-]+)`)
+	labelledID           = lazy.Regexp(`(?:cluster[ _-]?id|machine[ _-]?id|boot[ _-]?id|systemuuid)[\\"]*[:=] ?[\\"]*([0-9a-f-]{32,36})`)
+	nodeInMessage        = lazy.Regexp(`(?:system:node:|[\s"']nodes?(?:/|=|:? )[\\"']*)([a-z][a-z0-9-]{3,}[a-z0-9])\b`)
+	labelledHost         = lazy.Regexp(`(?:nodename|kubernetes\.io/hostname)[\\"]*[:=] ?[\\"]*([a-z][a-z0-9.-]*[a-z0-9])`)
 )
 
 func identify(g *graph.Graph, hosts []string, text string) identity {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"winnow/analyze/secret"
+	"winnow/parsers/lazy"
 )
 
 func setOf(words string) func() map[string]bool {
@@ -40,13 +41,13 @@ var (
 	secondLevels = setOf(`co com org net ac gov edu or ne go`)
 	notHosts     = setOf(`service socket target mount timer slice scope device path go yaml json log conf crt key sock`)
 
-	dottedName  = lazy(`[a-z0-9][a-z0-9-]*(?:\.[a-z0-9][a-z0-9-]*)+`)
-	leadsToHost = lazy(`(?:://|[a-z0-9]@|lookup |dial tcp |valid for |, not |\b(?:host|hostname|server|domain|basedomain|image)[\\"]*(?:: |=)[\\"]*|\n(?:search|domain) (?:\S+ )*)$`)
-	portFollows = lazy(`^:\d{2,5}\b`)
-	cloudRegion = lazy(`^[a-z]{2}(?:-gov)?-[a-z]+-\d$`)
-	email       = lazy(`[a-z0-9][a-z0-9._+-]*@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]{2,}\b`)
+	dottedName  = lazy.Regexp(`[a-z0-9][a-z0-9-]*(?:\.[a-z0-9][a-z0-9-]*)+`)
+	leadsToHost = lazy.Regexp(`(?:://|[a-z0-9]@|lookup |dial tcp |valid for |, not |\b(?:host|hostname|server|domain|basedomain|image)[\\"]*(?:: |=)[\\"]*|\n(?:search|domain) (?:\S+ )*)$`)
+	portFollows = lazy.Regexp(`^:\d{2,5}\b`)
+	cloudRegion = lazy.Regexp(`^[a-z]{2}(?:-gov)?-[a-z]+-\d$`)
+	email       = lazy.Regexp(`[a-z0-9][a-z0-9._+-]*@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]{2,}\b`)
 
-	hardwareAddress = lazy(`\b[0-9a-f]{2}(?::[0-9a-f]{2}){5,}\b`)
+	hardwareAddress = lazy.Regexp(`\b[0-9a-f]{2}(?::[0-9a-f]{2}){5,}\b`)
 )
 
 func isPublic(name string) bool { return endsInAny(name, publicDomains()) }

@@ -5,16 +5,17 @@ import (
 	"strings"
 
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 )
 
 var (
-	userName       = lazy(`\b(?:(?:cn|ou|dc|uid)=|(?:user|username|requester|account)[\\"]*(?:=|: | \\*"))[\\"]*([a-z][a-z0-9._-]*)`)
-	fullName       = lazy(`\b(?:cn|ou|o)=([a-z]+(?: [a-z]+){1,3})[,"]`)
-	namespaceField = lazy(`(?m)^ +namespace: ([a-z0-9-]+)$`)
-	nameField      = lazy(`(?m)^[ -]+(?:serviceaccount|secret|claim)?name: ([a-z0-9.-]+)$`)
+	userName       = lazy.Regexp(`\b(?:(?:cn|ou|dc|uid)=|(?:user|username|requester|account)[\\"]*(?:=|: | \\*"))[\\"]*([a-z][a-z0-9._-]*)`)
+	fullName       = lazy.Regexp(`\b(?:cn|ou|o)=([a-z]+(?: [a-z]+){1,3})[,"]`)
+	namespaceField = lazy.Regexp(`(?m)^ +namespace: ([a-z0-9-]+)$`)
+	nameField      = lazy.Regexp(`(?m)^[ -]+(?:serviceaccount|secret|claim)?name: ([a-z0-9.-]+)$`)
 	// The group is the repository, without its registry.
-	imageName     = lazy(`\bimage:? [\\"']*[a-z0-9.:-]+/([a-z0-9._/-]+)`)
-	platformImage = lazy(`^(?:openshift|ocp|okd|redhat|rhel|ubi|operator-framework|library/)`)
+	imageName     = lazy.Regexp(`\bimage:? [\\"']*[a-z0-9.:-]+/([a-z0-9._/-]+)`)
+	platformImage = lazy.Regexp(`^(?:openshift|ocp|okd|redhat|rhel|ubi|operator-framework|library/)`)
 	// everywhere are objects and users that the platform makes in any namespace.
 	everywhere = setOf(`app system root admin builder deployer kube-root-ca.crt openshift-service-ca.crt kube-apiserver redacted`)
 	roles      = setOf(`operator operators controller manager system service webhook config secret tls db`)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 	"winnow/signatures"
 )
 
@@ -17,10 +18,10 @@ import (
 var listedWords string
 
 var (
-	escaped   = lazy(`\\.`)
-	letterRun = lazy(`[A-Z]+[a-z]*|[a-z]+`)
+	escaped   = lazy.Regexp(`\\.`)
+	letterRun = lazy.Regexp(`[A-Z]+[a-z]*|[a-z]+`)
 	// measure is a small number, a quantity, a duration, a part of a time, an API version, or a stand-in.
-	measure = lazy(`^(?:\d{1,6}|\d+(?:[KMGTPE]i?B?|kB)|(?:\d{1,6}(?:[dhms]|[mnuµ]s)){1,4}|\d{1,4}[a-zA-Z]|\d\dT\d\d|[IWEF]\d{4}|0x[0-9a-f]{1,4}|` +
+	measure = lazy.Regexp(`^(?:\d{1,6}|\d+(?:[KMGTPE]i?B?|kB)|(?:\d{1,6}(?:[dhms]|[mnuµ]s)){1,4}|\d{1,4}[a-zA-Z]|\d\dT\d\d|[IWEF]\d{4}|0x[0-9a-f]{1,4}|` +
 		`v\d{1,4}(?:(?:alpha|beta)\d)?|[a-zA-Z]\d?|(?:host|domain|cluster|infra|name|person|` + standInPrefix + `)\d{1,4})$`)
 )
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"winnow/parsers/lazy"
 )
 
 // words replaces every word that is not known to be harmless. No pattern can tell a customer's name
@@ -27,7 +29,7 @@ const (
 
 // The first group is a word, which may spell its letters as escapes. The choices
 // before it pass over the stand-ins for addresses and IDs, and the escapes of ASCII.
-var wordOrSkipped = lazy(`(?:2001:db8|fe80|02:00:00:00):[0-9a-f:]*|0{8}-?0000-?4000-?8000-?\d{12}|\\+(?:[nrt]|u00[0-7][0-9a-fA-F]|x[0-7][0-9a-fA-F])|\\\\|` +
+var wordOrSkipped = lazy.Regexp(`(?:2001:db8|fe80|02:00:00:00):[0-9a-f:]*|0{8}-?0000-?4000-?8000-?\d{12}|\\+(?:[nrt]|u00[0-7][0-9a-fA-F]|x[0-7][0-9a-fA-F])|\\\\|` +
 	`((?:[\pL\pN\pM]|\\+u(?:00[89a-fA-F][0-9a-fA-F]|0[1-9a-fA-F][0-9a-fA-F]{2}|[1-9a-fA-F][0-9a-fA-F]{3})|\\+x[89a-fA-F][0-9a-fA-F])+)`)
 
 type span struct{ start, end int }
@@ -88,7 +90,7 @@ func isKey(text string, at span) bool {
 }
 
 // fraction is what follows the dot in a time, or the build date in a version.
-var fraction = lazy(`^(?:\d{1,9}(?:Z|[mnµ]?s)?|20\d{10})$`)
+var fraction = lazy.Regexp(`^(?:\d{1,9}(?:Z|[mnµ]?s)?|20\d{10})$`)
 
 func isFraction(text string, at span) bool {
 	return at.start > 1 && text[at.start-1] == '.' && text[at.start-2]-'0' < 10 && fraction().MatchString(text[at.start:at.end])

@@ -1,16 +1,15 @@
 package sigtest
 
 import (
-	"archive/tar"
-	"bytes"
 	"cmp"
 	"fmt"
+	"io/fs"
 	"maps"
 	"strings"
-	"testing/fstest"
 	"time"
 
 	"winnow/analyze/internal/expr"
+	"winnow/parsers/byteio"
 	"winnow/parsers/logline"
 	"winnow/parsers/mustgather"
 	"winnow/signatures"
@@ -35,17 +34,12 @@ func pack(shared *signatures.TestBundle, test *signatures.Test) ([]byte, error) 
 			return nil, edit.Errorf("the bundle has no such text")
 		}
 	}
-	tree := fstest.MapFS{}
-	for name, text := range files {
-		tree[name] = &fstest.MapFile{Data: []byte(text)}
+	for name := range files {
+		if !fs.ValidPath(name) {
+			return nil, fmt.Errorf("files: %q is no path inside a bundle", name)
+		}
 	}
-	var packed bytes.Buffer
-	writer := tar.NewWriter(&packed)
-	if err := writer.AddFS(tree); err != nil {
-		return nil, err
-	}
-	err = writer.Close()
-	return packed.Bytes(), err
+	return byteio.Tar(files)
 }
 
 // own prefers what the test gives, even an empty list, to what the file shares.

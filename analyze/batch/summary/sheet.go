@@ -5,13 +5,12 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"winnow/analyze/render/terminal"
+	"winnow/parsers/lazy"
 )
 
 // Section is one table of a summary.
@@ -40,7 +39,7 @@ func WriteCSV(w io.Writer, s *Summary, section Section) error {
 }
 
 // Where the list separator is a semicolon, a spreadsheet starts a new cell after each.
-var formulaStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|;)([ "]*[-=+@＝＋－＠])`) })
+var formulaStart = lazy.Regexp(`(^|;)([ "]*[-=+@＝＋－＠])`)
 
 func (s *Summary) sheet(section Section) (rows [][]string) {
 	add := func(cells ...string) { rows = append(rows, cells) }

@@ -1,12 +1,11 @@
 package summary
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
+	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
 	"winnow/signatures"
 )
@@ -47,7 +46,7 @@ func isCause(f *report.Finding) bool { return f.CausedBy == nil && f.Notable() }
 
 func isUnmatched(f *report.Finding) bool { return isCause(f) && f.Layer != string(signatures.Known) }
 
-var nameLike = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\w(?:[\w.-]*\w)?`) })
+var nameLike = lazy.Regexp(`\w(?:[\w.-]*\w)?`)
 
 // messageOf is what a trouble has in common with its like on other clusters: its own words, without the names of its subject.
 func messageOf(f *report.Finding) string {

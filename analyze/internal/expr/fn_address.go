@@ -6,6 +6,7 @@ import (
 	"cel.dev/cel-go/common/types"
 
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 )
 
 func addressFunctions() []Function {
@@ -18,7 +19,7 @@ func addressFunctions() []Function {
 }
 
 // address finds a host with dots anywhere, and a bare name only where the text marks it as a host.
-var address = lazyRegexp(`([a-z0-9-]+(?:\.[a-z0-9-]+)+)|(?://|@|lookup |(?:host|server at|service)[ =]["']?)([a-z][a-z0-9-]*(?:\.[a-z0-9-]+)*)|([a-z][a-z0-9-]*):\d{2,5}\b`)
+var address = lazy.Regexp(`([a-z0-9-]+(?:\.[a-z0-9-]+)+)|(?://|@|lookup |(?:host|server at|service)[ =]["']?)([a-z][a-z0-9-]*(?:\.[a-z0-9-]+)*)|([a-z][a-z0-9-]*):\d{2,5}\b`)
 
 func servicesIn(s *Scope, a []Value) Value {
 	var services []Value

@@ -1,13 +1,12 @@
 package expr
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 	"winnow/parsers/manifest"
 )
 
@@ -16,10 +15,6 @@ func healthFunctions() []Function {
 		{Usage: "failingConditions(object)", call: onObject(failingConditions),
 			Doc: "The conditions of any kind that have reported a fault for ten minutes, or five if they quote an error; the most telling first. Disabled, finished and in-progress states are no fault."},
 	}
-}
-
-func lazyRegexp(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
 }
 
 var (
@@ -34,10 +29,10 @@ var (
 	// summaryTypes speak for the whole object.
 	summaryTypes = []string{"Ready", "Available", "Healthy", "Succeeded", "Success", "Successful"}
 
-	negatedType = lazyRegexp(`(?:No|Not|Non|Without|Ignore|Allow|On)[A-Z]`)
-	intended    = lazyRegexp(`(?i)disabled|not ?(?:enabled|configured|required|needed|applicable|requested|used|managed)|unmanaged|removed|paused|suspended|stopped|halted|hibernat|scaled ?(?:down|to ?zero)|cancell?ed|skipped|completed?$|^succe|AsExpected|^idle|NoTraffic|VMINotExists|^delet|^terminating`)
-	underWay    = lazyRegexp(`(?i)progressing|in ?progress|pending|waiting|creating|reconciling|init(?:ializing)?$|starting|deploying|installing|provisioning|updating|upgrading|scaling|issuing|running$|rollingout`)
-	statesError = lazyRegexp(`(?i)fail|error|unable to|cannot|could not|denied|forbidden|refused|invalid|not found|timed out|exceeded|x509`)
+	negatedType = lazy.Regexp(`(?:No|Not|Non|Without|Ignore|Allow|On)[A-Z]`)
+	intended    = lazy.Regexp(`(?i)disabled|not ?(?:enabled|configured|required|needed|applicable|requested|used|managed)|unmanaged|removed|paused|suspended|stopped|halted|hibernat|scaled ?(?:down|to ?zero)|cancell?ed|skipped|completed?$|^succe|AsExpected|^idle|NoTraffic|VMINotExists|^delet|^terminating`)
+	underWay    = lazy.Regexp(`(?i)progressing|in ?progress|pending|waiting|creating|reconciling|init(?:ializing)?$|starting|deploying|installing|provisioning|updating|upgrading|scaling|issuing|running$|rollingout`)
+	statesError = lazy.Regexp(`(?i)fail|error|unable to|cannot|could not|denied|forbidden|refused|invalid|not found|timed out|exceeded|x509`)
 )
 
 // FaultStatus returns the status in which a condition of this type reports a fault, or "" if its name does not tell.

@@ -6,6 +6,7 @@ import (
 	"cel.dev/cel-go/common/types"
 
 	"winnow/analyze/secret"
+	"winnow/parsers/lazy"
 )
 
 func messageFunctions() []Function {
@@ -17,7 +18,7 @@ func messageFunctions() []Function {
 }
 
 // padding is what runtimes and CNI plugins wrap around an error.
-var padding = lazyRegexp(`rpc error: code = \w+ desc = |\([0-9a-f]{64}\)|StdinData: ?(?:\[[\d ]*\]|\{.*)`)
+var padding = lazy.Regexp(`rpc error: code = \w+ desc = |\([0-9a-f]{64}\)|StdinData: ?(?:\[[\d ]*\]|\{.*)`)
 
 func abridge(message string, length int) string {
 	var words []string

@@ -5,24 +5,25 @@ import (
 	"time"
 
 	"winnow/analyze/internal/logscan"
+	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
 )
 
 var (
 	// routine errors appear in the logs of healthy clusters and explain nothing.
-	routine = lazyRegexp(`the object has been modified; please apply|watch of .* (?:ended|closed) with|too old resource version|required revision has been compacted|` +
+	routine = lazy.Regexp(`the object has been modified; please apply|watch of .* (?:ended|closed) with|too old resource version|required revision has been compacted|` +
 		`client-side throttling|TLS handshake error from \S+ (?:EOF|.*connection reset)|rejected connection.*EOF|Neither --kubeconfig nor --master|` +
 		`Unable to authenticate the request.*(?:invalid bearer token|token has)|unable to write a (?:fallback )?JSON response|would violate PodSecurity|` +
 		`because it is being terminated|could not find container|DeleteContainer returned error|context canceled|use of closed network connection|` +
 		`error reading preface from client|transport is closing|Could not construct reference to|informer cache is out of date|non-existent watch`)
 	// passing errors accompany every API server rollout, and count only while they go on.
-	passing = lazyRegexp(`connection refused|Failed to watch|leader election lost|leaderelection lost|failed to renew lease`)
+	passing = lazy.Regexp(`connection refused|Failed to watch|leader election lost|leaderelection lost|failed to renew lease`)
 	// An epilogue says that a program gave up, and the line before it says why.
-	epilogue = lazyRegexp(`(?i)leader ?election lost|failed to renew lease|stopped leading|failed to release lock|error received after stop|^exit status \d+$|exited with (?:code|status)|^npm (?:ERR!|error)|^make(?:\[\d+\])?: \*\*\*`)
+	epilogue = lazy.Regexp(`(?i)leader ?election lost|failed to renew lease|stopped leading|failed to release lock|error received after stop|^exit status \d+$|exited with (?:code|status)|^npm (?:ERR!|error)|^make(?:\[\d+\])?: \*\*\*`)
 	// filler is a stack trace or a usage text.
-	filler = lazyRegexp(`^\s*(?:goroutine \d+ |Traceback \(|File ".*", line |at \S+(?: \(.*\)|\(.*\).*|:\d+)$|at (?:async|new|Object\.)|\.\.\. \d+ (?:more|common)|created by |\[signal |raise \w|throw |\^+$|` +
+	filler = lazy.Regexp(`^\s*(?:goroutine \d+ |Traceback \(|File ".*", line |at \S+(?: \(.*\)|\(.*\).*|:\d+)$|at (?:async|new|Object\.)|\.\.\. \d+ (?:more|common)|created by |\[signal |raise \w|throw |\^+$|` +
 		`Node\.js v|During handling of the above|The above exception was|--?[a-zA-Z][\w.-]*(?:[ ,=]|$)|[Uu]sage(?::| of )|[\w ]*[Ff]lags:$|[{}\])]+$)|^\s*\S+\.(?:go|s):\d+(?: \+0x.*)?$|^[\w./*()\[\]-]+\((?:0x|\{|\.\.\.|\)).*$`)
-	rootException = lazyRegexp(`^Caused by: `)
+	rootException = lazy.Regexp(`^Caused by: `)
 )
 
 const (

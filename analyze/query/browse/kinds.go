@@ -2,14 +2,13 @@ package browse
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/agnivade/levenshtein"
 
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 )
 
 // KnownKind resolves a name that needs no bundle: a plural, singular or short name in any case, with or without its group.
@@ -93,7 +92,7 @@ func undefined(g *graph.Graph, kind graph.GroupKind) graph.KindInfo {
 	return graph.KindInfo{GroupKind: kind, Plural: plural, ClusterScoped: len(objects) > 0 && objects[len(objects)-1].Namespace == ""}
 }
 
-var leadingVersion = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^v\d+((alpha|beta)\d+)?(\.|$)`) })
+var leadingVersion = lazy.Regexp(`^v\d+((alpha|beta)\d+)?(\.|$)`)
 
 // named finds the kinds that answer to NAME[.VERSION][.GROUP]. As in oc, the first labels of a group are enough.
 func named(kinds []graph.KindInfo, name string) []graph.KindInfo {

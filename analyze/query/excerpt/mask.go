@@ -2,11 +2,10 @@ package excerpt
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
-	"sync"
 
 	"winnow/analyze/secret"
+	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
 )
 
@@ -112,11 +111,9 @@ func (d *dataBlock) holds(line []byte) bool {
 const sampleSecret = "x9Qz7Lm2Xw"
 
 var (
-	leadingKey  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\s-]*(?:"?[\w./-]+"?:(?: +|$))?`) })
-	inlineValue = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`("value": ?")(?:[^"\\]|\\.)+|(\\"value\\": ?\\").+?(\\"|$)|([{,] ?value: )(?:"[^"]*"|'[^']*'|[^,}]+)`)
-	})
-	base64Run = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Za-z0-9+/]{40,}=*`) })
+	leadingKey  = lazy.Regexp(`^[\s-]*(?:"?[\w./-]+"?:(?: +|$))?`)
+	inlineValue = lazy.Regexp(`("value": ?")(?:[^"\\]|\\.)+|(\\"value\\": ?\\").+?(\\"|$)|([{,] ?value: )(?:"[^"]*"|'[^']*'|[^,}]+)`)
+	base64Run   = lazy.Regexp(`[A-Za-z0-9+/]{40,}=*`)
 )
 
 // guarded also withholds what might be a secret. Nobody asked for the text around a quote, so doubt counts against it.

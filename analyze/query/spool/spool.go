@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"sync"
 
+	"winnow/parsers/byteio"
 	"winnow/parsers/logline"
 )
 
@@ -21,7 +21,7 @@ type Spool struct {
 	mutex      sync.Mutex
 	pieces     map[*logline.Source][]io.Reader
 	held, size int64
-	file       *os.File
+	file       *byteio.TempFile
 	err        error
 }
 
@@ -41,10 +41,9 @@ func (s *Spool) Append(log *logline.Source, text []byte) {
 		return
 	}
 	if s.file == nil {
-		if s.file, s.err = os.CreateTemp("", "winnow-"); s.err != nil {
+		if s.file, s.err = byteio.NewTempFile(); s.err != nil {
 			return
 		}
-		_ = os.Remove(s.file.Name()) // at once, so that a closed pipe leaves nothing; Windows refuses until Close
 	}
 	_, s.err = s.file.Write(text)
 	s.pieces[log], s.size = append(s.pieces[log], io.NewSectionReader(s.file, s.size, length)), s.size+length
@@ -69,6 +68,5 @@ func (s *Spool) Lines(log *logline.Source) *bufio.Scanner {
 func (s *Spool) Close() {
 	if s.file != nil {
 		_ = s.file.Close()
-		_ = os.Remove(s.file.Name())
 	}
 }

@@ -2,18 +2,15 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"winnow/analyze/render/terminal"
+	"winnow/parsers/lazy"
 )
 
 // linkable matches what GitHub or Jira would make a mention, address, issue reference or emoji of.
 // They do that after parsing, so a backslash does not stop them. Only a code span does.
-var linkable = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`@|#\d|://|www\.|[\pL\d]\.\pL{2}|[A-Z]{2}\w*-\d|(?i:\bgh-\d)|:[\w+-]*[a-z+][\w+-]*:`)
-})
+var linkable = lazy.Regexp(`@|#\d|://|www\.|[\pL\d]\.\pL{2}|[A-Z]{2}\w*-\d|(?i:\bgh-\d)|:[\w+-]*[a-z+][\w+-]*:`)
 
 // Text makes s one inert line, fit for a paragraph, a list item or a table cell.
 func Text(s string) string {
