@@ -11,7 +11,6 @@ import (
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/internal/logscan"
 	"winnow/analyze/report"
-	"winnow/parsers"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
 	"winnow/signatures"
@@ -30,15 +29,6 @@ type Engine struct {
 	// Set by Select.
 	selection Selection
 	want      bundle.Want
-}
-
-// Options say how to read the inputs of one case.
-type Options struct {
-	parsers.Options
-	// MaxLine is the length in bytes past which a log line is clipped; zero is the default.
-	MaxLine int
-	// Watchers see every log in the same pass as the signatures.
-	Watchers []logscan.Watcher
 }
 
 // New prepares signatures. Those of users are checked now; built-in ones are checked by our tests and compile when first used.
@@ -72,48 +62,11 @@ func (e *Engine) About(id string) string {
 
 // Analyze reads the inputs as one case and diagnoses it.
 func (e *Engine) Analyze(ctx context.Context, inputs []string, options Options) (*report.Report, error) {
-	world, err := e.Read(ctx, inputs, options)
-	if err != nil {
-		return nil, err
-	}
-	return e.Diagnose(ctx, world)
+	_, found, err := Diagnose(ctx, Upload{inputs, options}, Needs{Engine: e})
+	return found, err
 }
 
-// Read streams the inputs once. Unless options say otherwise, it keeps only what the signatures can use.
-func (e *Engine) Read(ctx context.Context, inputs []string, options Options) (*expr.World, error) {
-	loading, scan := e.loading(options)
-	g, err := parsers.Load(ctx, inputs, loading)
-	if err != nil {
-		return nil, err
-	}
-	return &expr.World{Graph: g, Scan: scan, Words: e.words}, nil
-}
-
-// ReadAll is Read for inputs that may hold several separate gathers. It gives each in the order of parsers.LoadAll.
-func (e *Engine) ReadAll(ctx context.Context, inputs []string, options Options) ([]*expr.World, error) {
-	loading, scan := e.loading(options)
-	graphs, err := parsers.LoadAll(ctx, inputs, loading)
-	worlds := make([]*expr.World, len(graphs))
-	for i, g := range graphs {
-		worlds[i] = &expr.World{Graph: g, Scan: scan, Words: e.words}
-	}
-	return worlds, err
-}
-
-func (e *Engine) loading(options Options) (parsers.Options, *logscan.Scan) {
-	scan := e.matcher.NewScan(options.MaxLine)
-	scan.Watchers, options.Logs = options.Watchers, scan
-	if options.Trim == nil {
-		options.Trim = e.Trim
-	}
-	if options.Want == nil {
-		options.Want = e.want
-	}
-	return options.Options, scan
-}
-
-// Diagnose applies the signatures to what Read returned.
-func (e *Engine) Diagnose(ctx context.Context, world *expr.World) (*report.Report, error) {
+func (e *Engine) diagnose(ctx context.Context, world *expr.World) (*report.Report, error) {
 	r := newRun(e, world)
 	outcomes := make([]outcome, len(e.rules))
 	var group errgroup.Group

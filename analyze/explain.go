@@ -53,12 +53,13 @@ type trial struct {
 }
 
 // Explain says how a signature judged each of its candidates.
-func (e *Engine) Explain(ctx context.Context, world *expr.World, question Question) (*explanation.Explanation, error) {
+func (c *Case) Explain(ctx context.Context, question Question) (*explanation.Explanation, error) {
+	e, world := c.engine, &c.World
 	at := slices.Index(ids(e.rules), question.ID)
 	if at < 0 {
 		return nil, fmt.Errorf("no signature that runs is called %s", question.ID)
 	}
-	diagnosis, err := e.Diagnose(ctx, world)
+	diagnosis, err := c.Report(ctx)
 	if err != nil {
 		return nil, err
 	}

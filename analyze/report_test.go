@@ -31,9 +31,9 @@ func event(name, pod, eventType, reason, message string) string {
 func TestTrimKeepsWhatASignatureNames(t *testing.T) {
 	engine := engineOf(t, "id: t.user\nseverity: info\neach: Pod\nwhen: self.events().exists(e, e.reason == 'Killing')\nsummary: ${get('Secret', 'shop', 'big').data}")
 	bulk := "data:\n  key: " + strings.Repeat("x", 5000) + "\n"
-	world, err := engine.Read(t.Context(), []string{"-"}, packed(t, filesOf(
+	world, err := analyze.Upload{Inputs: []string{"-"}, Options: packed(t, filesOf(
 		event("named", "a", "Normal", "Killing", "x"), event("routine", "a", "Normal", "Pulled", "x"), event("warning", "a", "Warning", "Pulled", "x"),
-		object("Secret", "big", "")+bulk, object("ConfigMap", "big", "")+bulk)))
+		object("Secret", "big", "")+bulk, object("ConfigMap", "big", "")+bulk))}.Open(t.Context(), analyze.Needs{Engine: engine})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -101,12 +101,13 @@ func BenchmarkOutage(b *testing.B) {
 	engine := builtInEngine(b)
 	for _, pods := range []int{750, 3000} {
 		b.Run(fmt.Sprint(pods, " pods"), func(b *testing.B) {
-			world, err := engine.Read(b.Context(), []string{"-"}, packed(b, outage(pods, 67)))
+			world, err := analyze.Upload{Inputs: []string{"-"}, Options: packed(b, outage(pods, 67))}.Open(b.Context(), analyze.Needs{Engine: engine})
 			if err != nil {
 				b.Fatal(err)
 			}
 			for b.Loop() {
-				if _, err := engine.Diagnose(b.Context(), world); err != nil {
+				world.Forget()
+				if _, err := world.Report(b.Context()); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -6,7 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"winnow/analyze"
 	"winnow/analyze/query/browse"
+	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 )
 
 const bundleVariable = "WINNOW_BUNDLE"
@@ -23,18 +26,57 @@ func (f *bundleFlags) register(command *cobra.Command) {
 	f.reading.register(command)
 }
 
-// open shows no progress, since a browsing command may write while it reads.
-func (f *bundleFlags) open(command *cobra.Command) (browse.Bundle, error) {
+// source is the one place where a command gets its case. It shows no progress, since a browsing command may write while it reads.
+func (f *bundleFlags) source(command *cobra.Command) (analyze.Source, error) {
 	inputs := f.inputs
 	if len(inputs) == 0 {
 		input := os.Getenv(bundleVariable)
 		if input == "" {
-			return browse.Bundle{}, errors.New("no bundle: give -b INPUT or set $" + bundleVariable)
+			return nil, errors.New("no bundle: give -b INPUT or set $" + bundleVariable)
 		}
 		inputs = []string{input}
 	}
 	options, stopProgress := f.reading.options(command)
 	stopProgress()
 	options.Progress = nil
-	return browse.Bundle{Inputs: inputs, Options: options, Notes: command.ErrOrStderr()}, nil
+	return analyze.Upload{Inputs: inputs, Options: options}, nil
+}
+
+// ask runs a query on the command's source, and then prints its notes.
+func (f *bundleFlags) ask(command *cobra.Command, query func(analyze.Source, *browse.Notes) error) error {
+	source, err := f.source(command)
+	if err != nil {
+		return err
+	}
+	var notes browse.Notes
+	defer flushNotes(command, &notes)
+	return query(source, &notes)
+}
+
+// diagnose is ask for a command that reads the report of the chosen signatures.
+func (f *bundleFlags) diagnose(command *cobra.Command, signatures *engineFlags, needs analyze.Needs, use func(*analyze.Case, *report.Report) error) error {
+	return f.ask(command, func(source analyze.Source, notes *browse.Notes) (err error) {
+		if needs.Engine, err = signatures.build(); err != nil {
+			return err
+		}
+		c, found, err := analyze.Diagnose(command.Context(), source, needs)
+		if err != nil {
+			return err
+		}
+		notes.Problems(c.Graph)
+		return use(c, found)
+	})
+}
+
+func flushNotes(command *cobra.Command, notes *browse.Notes) {
+	for _, note := range *notes {
+		command.PrintErrln("winnow:", terminal.Safe(note))
+	}
+	*notes = nil
+}
+
+func (f *bundleFlags) open(command *cobra.Command) (browse.Bundle, error) {
+	source, err := f.source(command)
+	upload, _ := source.(analyze.Upload)
+	return browse.Bundle{Inputs: upload.Inputs, Options: upload.Options, Notes: command.ErrOrStderr()}, err
 }

@@ -6,7 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"winnow/analyze"
 	"winnow/analyze/query/neighbours"
+	"winnow/analyze/report"
 )
 
 var graphWriters = map[string]func(io.Writer, *neighbours.View) error{
@@ -47,22 +49,11 @@ func (f *graphFlags) run(command *cobra.Command, arguments []string) error {
 	if f.options.Depth < 1 {
 		return errors.New("--depth: the least is 1")
 	}
-	b, err := f.scope.open(command)
-	if err != nil {
-		return err
-	}
-	engine, err := f.engine.build()
-	if err != nil {
-		return err
-	}
-	c, err := b.Diagnose(command.Context(), engine)
-	if err != nil {
-		return err
-	}
-	defer b.NoteProblems(c.Graph)
-	key, err := neighbours.Find(c.Graph, arguments, f.scope.namespace())
-	if err != nil {
-		return err
-	}
-	return graphWriters[f.output.chosen](command.OutOrStdout(), neighbours.Build(c, key, f.options))
+	return f.scope.diagnose(command, &f.engine, analyze.Needs{}, func(c *analyze.Case, found *report.Report) error {
+		key, err := neighbours.Find(c.Graph, arguments, f.scope.namespace())
+		if err != nil {
+			return err
+		}
+		return graphWriters[f.output.chosen](command.OutOrStdout(), neighbours.Build(c.Graph, found, key, f.options))
+	})
 }

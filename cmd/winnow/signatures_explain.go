@@ -39,29 +39,27 @@ clause that decided it, and the value of each lookup. Near misses come first.`,
 		if err != nil {
 			return err
 		}
-		b, err := scope.open(command)
-		if err != nil {
-			return err
-		}
-		world, err := built.Read(command.Context(), b.Inputs, b.Options)
-		if err != nil {
-			return err
-		}
-		defer b.NoteProblems(world.Graph)
-		question.ID, question.Namespace = arguments[0], scope.namespace()
-		if len(arguments) > 1 {
-			if question.Only, err = browse.FindOne(world.Graph, arguments[1:], scope.namespace()); err != nil {
+		return scope.ask(command, func(source analyze.Source, notes *browse.Notes) error {
+			c, err := source.Open(command.Context(), analyze.Needs{Engine: built})
+			if err != nil {
 				return err
 			}
-		}
-		answer, err := built.Explain(command.Context(), world, question)
-		if err != nil {
-			return err
-		}
-		if format.chosen == "json" {
-			return writeJSON(command.OutOrStdout(), answer)
-		}
-		return explanation.Write(command.OutOrStdout(), answer)
+			notes.Problems(c.Graph)
+			question.ID, question.Namespace = arguments[0], scope.namespace()
+			if len(arguments) > 1 {
+				if question.Only, err = browse.FindOne(c.Graph, arguments[1:], scope.namespace()); err != nil {
+					return err
+				}
+			}
+			answer, err := c.Explain(command.Context(), question)
+			if err != nil {
+				return err
+			}
+			if format.chosen == "json" {
+				return writeJSON(command.OutOrStdout(), answer)
+			}
+			return explanation.Write(command.OutOrStdout(), answer)
+		})
 	}
 	return command
 }

@@ -6,9 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"winnow/analyze"
 	"winnow/analyze/author/scaffold"
 	"winnow/analyze/query/browse"
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 	"winnow/parsers/graph"
 )
 
@@ -61,31 +63,17 @@ func (f *signaturesNewFlags) run(command *cobra.Command, arguments []string) err
 	return err
 }
 
-func (f *signaturesNewFlags) draft(command *cobra.Command, target scaffold.Target, object []string) (*scaffold.Draft, error) {
-	ctx := command.Context()
-	b, err := f.scope.open(command)
-	if err != nil {
-		return nil, err
-	}
-	engine, err := f.engine.build()
-	if err != nil {
-		return nil, err
-	}
-	world, err := engine.Read(ctx, b.Inputs, b.Options)
-	if err != nil {
-		return nil, err
-	}
-	defer b.NoteProblems(world.Graph)
-	diagnosis, err := engine.Diagnose(ctx, world)
-	if err != nil {
-		return nil, err
-	}
-	if f.finding != "" {
-		return target.FromFinding(ctx, world, diagnosis, f.finding)
-	}
-	found, err := browse.FindOne(world.Graph, object, f.scope.namespace())
-	if err != nil {
-		return nil, err
-	}
-	return target.FromObject(ctx, world, diagnosis, found)
+func (f *signaturesNewFlags) draft(command *cobra.Command, target scaffold.Target, object []string) (draft *scaffold.Draft, err error) {
+	err = f.scope.diagnose(command, &f.engine, analyze.Needs{}, func(c *analyze.Case, diagnosis *report.Report) (err error) {
+		if f.finding != "" {
+			draft, err = target.FromFinding(command.Context(), c, diagnosis, f.finding)
+			return err
+		}
+		found, err := browse.FindOne(c.Graph, object, f.scope.namespace())
+		if err == nil {
+			draft, err = target.FromObject(command.Context(), c, diagnosis, found)
+		}
+		return err
+	})
+	return draft, err
 }

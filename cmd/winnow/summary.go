@@ -3,8 +3,10 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"winnow/analyze"
 	"winnow/analyze/query/summary"
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 )
 
 type summaryFlags struct {
@@ -37,21 +39,9 @@ func (f *summaryFlags) run(command *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	b, err := f.bundle.open(command)
-	if err != nil {
-		return err
-	}
-	engine, err := f.engine.build()
-	if err != nil {
-		return err
-	}
 	var latency summary.EtcdLatency
-	b.Options.Watchers = append(b.Options.Watchers, &latency)
-	c, err := b.Diagnose(command.Context(), engine)
-	if err != nil {
-		return err
-	}
-	defer b.NoteProblems(c.Graph)
-	_, width := terminal.Detect(command.OutOrStdout())
-	return summary.Write(command.OutOrStdout(), summary.Build(c.Graph, c.Report, &latency), sections, width)
+	return f.bundle.diagnose(command, &f.engine, analyze.Needs{Watchers: []analyze.Watcher{&latency}}, func(c *analyze.Case, found *report.Report) error {
+		_, width := terminal.Detect(command.OutOrStdout())
+		return summary.Write(command.OutOrStdout(), summary.Build(c.Graph, found, &latency), sections, width)
+	})
 }

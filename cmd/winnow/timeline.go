@@ -6,6 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"winnow/analyze"
+	"winnow/analyze/query/browse"
 	"winnow/analyze/query/timeline"
 )
 
@@ -20,17 +22,15 @@ func newTimeline() *cobra.Command {
   winnow timeline --for deploy/router-default -n openshift-ingress`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(command *cobra.Command, _ []string) error {
-			b, err := scope.open(command)
-			if err != nil {
-				return err
-			}
+		RunE: func(command *cobra.Command, _ []string) (err error) {
 			if request.Types, err = timeline.ParseTypes(types); err != nil {
 				return fmt.Errorf("--types: %w", err)
 			}
 			out := command.OutOrStdout()
 			request.Namespace, request.Width = scope.namespace(), terminalWidth(out)
-			return timeline.Run(command.Context(), b, request, out)
+			return scope.ask(command, func(source analyze.Source, notes *browse.Notes) error {
+				return timeline.Run(command.Context(), source, request, notes, out)
+			})
 		},
 	}
 	scope.register(command)

@@ -13,7 +13,6 @@ import (
 
 	"winnow/analyze"
 	"winnow/analyze/author/sigtest"
-	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 	"winnow/signatures"
@@ -56,25 +55,25 @@ type Draft struct {
 }
 
 // FromObject drafts a signature for what is wrong with an object, or failing that for its state.
-func (t Target) FromObject(ctx context.Context, world *expr.World, diagnosis *report.Report, object *graph.Object) (*Draft, error) {
+func (t Target) FromObject(ctx context.Context, c *analyze.Case, diagnosis *report.Report, object *graph.Object) (*Draft, error) {
 	var clues []clue
 	for _, f := range diagnosis.Findings {
 		if f.Stands() && slices.Contains(f.Members, object.Key) {
-			clues = append(clues, evidenceClues(world.Graph, f)...)
+			clues = append(clues, evidenceClues(c.Graph, f)...)
 		}
 	}
 	// A finding also quotes other objects, but the signature is to fire on this one.
 	clues = slices.DeleteFunc(clues, func(c clue) bool { return !c.isAbout(object) })
-	return t.firstDraft(ctx, world.Graph, append(clues, objectClues(world, object)...), object)
+	return t.firstDraft(ctx, c.Graph, append(clues, objectClues(&c.World, object)...), object)
 }
 
 // FromFinding drafts a signature for the first evidence of a finding, which is named by its id or its signature's.
-func (t Target) FromFinding(ctx context.Context, world *expr.World, diagnosis *report.Report, id string) (*Draft, error) {
+func (t Target) FromFinding(ctx context.Context, c *analyze.Case, diagnosis *report.Report, id string) (*Draft, error) {
 	var known []string
 	for _, f := range diagnosis.Findings {
 		if f.ID == id || f.Signature == id {
-			subject := world.Graph.Ref(f.Subject.Key())
-			return t.firstDraft(ctx, world.Graph, append(evidenceClues(world.Graph, f), objectClues(world, subject)...), subject)
+			subject := c.Graph.Ref(f.Subject.Key())
+			return t.firstDraft(ctx, c.Graph, append(evidenceClues(c.Graph, f), objectClues(&c.World, subject)...), subject)
 		}
 		known = append(known, f.ID, f.Signature)
 	}

@@ -22,7 +22,7 @@ func TestExplainAgreesWithEveryBuiltInSignature(t *testing.T) {
 			test := &file.Tests[slices.IndexFunc(file.Tests, func(test signatures.Test) bool { return (test.Fires != nil) == fires })]
 			var options analyze.Options
 			options.Stdin = bytes.NewReader(must(pack(&file.TestBundle, test)))
-			answer := must(engine.Explain(t.Context(), must(engine.Read(t.Context(), []string{"-"}, options)), analyze.Question{ID: signature.ID.Value, All: true}))
+			answer := must(must(analyze.Upload{Inputs: []string{"-"}, Options: options}.Open(t.Context(), analyze.Needs{Engine: engine})).Explain(t.Context(), analyze.Question{ID: signature.ID.Value, All: true}))
 			var text strings.Builder
 			must(0, explanation.Write(&text, answer))
 			stands := slices.ContainsFunc(answer.Candidates, func(c explanation.Candidate) bool {

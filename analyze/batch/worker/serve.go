@@ -40,13 +40,13 @@ type Analyzer func(ctx context.Context, path string) Result
 // Analyze is the Analyzer that gives the reports of `winnow analyze -o json`.
 func Analyze(engine *analyze.Engine, options analyze.Options) Analyzer {
 	return func(ctx context.Context, path string) (result Result) {
-		worlds, err := engine.ReadAll(ctx, []string{path}, options)
+		cases, err := analyze.Upload{Inputs: []string{path}, Options: options}.OpenAll(ctx, analyze.Needs{Engine: engine})
 		if err != nil {
 			return Result{Problem: err.Error()}
 		}
-		for _, world := range worlds {
+		for _, c := range cases {
 			var text bytes.Buffer
-			found, err := engine.Diagnose(ctx, world)
+			found, err := c.Report(ctx)
 			if err == nil {
 				err = report.WriteJSON(&text, found)
 			}

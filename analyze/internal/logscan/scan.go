@@ -13,6 +13,18 @@ type Watcher interface {
 	Watch(src *logline.Source) func(block []byte, firstLine int)
 }
 
+// WatchAll is Watch for several watchers.
+func WatchAll(watchers []Watcher, src *logline.Source) (all func(block []byte, firstLine int)) {
+	for _, watcher := range watchers {
+		if watch, others := watcher.Watch(src), all; others == nil {
+			all = watch
+		} else if watch != nil {
+			all = func(block []byte, firstLine int) { others(block, firstLine); watch(block, firstLine) }
+		}
+	}
+	return all
+}
+
 // Scan collects the results of one pass over a case's logs.
 type Scan struct {
 	// Watchers are set before the pass.
@@ -43,15 +55,10 @@ func (s *Scan) ReadLog(src *logline.Source, r io.Reader) error {
 	window := windows.Get().(*tailWindow)
 	defer windows.Put(window)
 	window.reset()
-	var watching []func([]byte, int)
-	for _, watcher := range s.Watchers {
-		if watch := watcher.Watch(src); watch != nil {
-			watching = append(watching, watch)
-		}
-	}
+	watch := WatchAll(s.Watchers, src)
 	clipped, err := logline.Blocks(r, s.maxLine, func(block []byte, firstLine int) {
 		block = logline.JoinFragments(block)
-		for _, watch := range watching {
+		if watch != nil {
 			watch(block, firstLine)
 		}
 		if firstLine == 1 {

@@ -3,17 +3,14 @@
 package browse
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"time"
 
 	"winnow/analyze"
 	"winnow/analyze/render/terminal"
-	"winnow/analyze/secret"
 	"winnow/parsers"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
@@ -37,13 +34,10 @@ func (b Bundle) Note(format string, arguments ...any) {
 
 // NoteProblems says what could not be read, since the output may lack it.
 func (b Bundle) NoteProblems(g *graph.Graph) {
-	const most = 3
-	losses := slices.DeleteFunc(slices.Clone(g.Problems), func(p graph.Problem) bool { return p.Kind == graph.PassedOver })
-	for _, problem := range losses[:min(most, len(losses))] {
-		b.Note("warning: %s: %s", secret.Text(cmp.Or(problem.File, problem.Input)), secret.Text(problem.Message))
-	}
-	if len(losses) > most {
-		b.Note("warning: %d more problems; `winnow analyze -o json` lists them", len(losses)-most)
+	var notes Notes
+	notes.Problems(g)
+	for _, note := range notes {
+		b.Note("%s", note)
 	}
 }
 

@@ -19,19 +19,19 @@ func Run(ctx context.Context, b browse.Bundle, engine *analyze.Engine, arguments
 	if err != nil {
 		return err
 	}
-	selection, options := browse.Select(namespace, targets...), b.Options
+	selection := browse.Select(namespace, targets...)
 	named := func(name string) bool {
 		return slices.ContainsFunc(targets, func(t browse.Target) bool { return t.Name == "" || t.Name == name })
 	}
 	// All else is trimmed as for analyze, so that the findings are the same.
-	options.Trim = func(object *graph.Object) (bool, []manifest.Value) {
+	trim := func(object *graph.Object) (bool, []manifest.Value) {
 		if selection.Covers(object.GroupKind) && named(object.Name) ||
 			object.GroupKind == graph.Event && named(object.Body.Get("involvedObject", "name").Str()) {
 			return true, []manifest.Value{object.Body.Get("metadata", "managedFields")}
 		}
 		return engine.Trim(object)
 	}
-	world, err := engine.Read(ctx, b.Inputs, options)
+	world, err := analyze.Upload{Inputs: b.Inputs, Options: b.Options}.Open(ctx, analyze.Needs{Engine: engine, Trim: trim})
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func Run(ctx context.Context, b browse.Bundle, engine *analyze.Engine, arguments
 	if len(objects) == 0 {
 		return missing
 	}
-	diagnosis, err := engine.Diagnose(ctx, world)
+	diagnosis, err := world.Report(ctx)
 	if err != nil {
 		return err
 	}

@@ -39,19 +39,27 @@ type Result struct {
 // Input is one side: a bundle, and which of its gathers if it holds several.
 type Input struct{ Path, Gather string }
 
+// Diagnosed is one side of a comparison.
+type Diagnosed struct {
+	Graph  *graph.Graph
+	Report *report.Report
+}
+
 // Load diagnoses both bundles at the same time, and compares them.
 func Load(ctx context.Context, engine *analyze.Engine, before, after Input, options analyze.Options) (*Result, error) {
 	if before.Path == "-" && after.Path == "-" {
 		return nil, errors.New("only one of the bundles can be standard input")
 	}
-	options.Trim = Trim(engine)
-	var cases [2]browse.Case
+	var cases [2]Diagnosed
 	group, ctx := errgroup.WithContext(ctx)
 	for i, input := range []Input{before, after} {
 		group.Go(func() (err error) {
 			options := options
 			options.Gather = input.Gather
-			cases[i], err = browse.Bundle{Inputs: []string{input.Path}, Options: options}.Diagnose(ctx, engine)
+			c, found, err := analyze.Diagnose(ctx, analyze.Upload{Inputs: []string{input.Path}, Options: options}, analyze.Needs{Engine: engine, Trim: Trim(engine)})
+			if err == nil {
+				cases[i] = Diagnosed{c.Graph, found}
+			}
 			return err
 		})
 	}
@@ -72,7 +80,7 @@ func Trim(engine *analyze.Engine) func(*graph.Object) (bool, []manifest.Value) {
 }
 
 // Compare takes two cases that were read with Trim.
-func Compare(before, after browse.Case) *Result {
+func Compare(before, after Diagnosed) *Result {
 	r := &Result{
 		Schema: Schema, Before: before.Report.Bundle, After: after.Report.Bundle,
 		Version: versionChange(before.Graph, after.Graph), Operators: operatorChanges(before.Graph, after.Graph), Findings: compareFindings(before, after),

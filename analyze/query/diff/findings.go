@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/query/browse"
 	"winnow/analyze/report"
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
@@ -41,7 +40,7 @@ type trouble struct {
 
 // side is a case, indexed to tell what it could have shown.
 type side struct {
-	browse.Case
+	Diagnosed
 	standing  map[trouble]*report.Finding
 	troubled  map[graph.Key]bool
 	unchecked map[trouble]string
@@ -58,9 +57,9 @@ type material struct {
 	logs bool
 }
 
-func newSide(c browse.Case) *side {
+func newSide(c Diagnosed) *side {
 	s := &side{
-		Case: c, standing: map[trouble]*report.Finding{}, troubled: map[graph.Key]bool{}, unchecked: map[trouble]string{},
+		Diagnosed: c, standing: map[trouble]*report.Finding{}, troubled: map[graph.Key]bool{}, unchecked: map[trouble]string{},
 		workloads: map[graph.Key]bool{}, material: map[string]material{}, collected: map[material]bool{},
 	}
 	for i, f := range c.Report.Findings {
@@ -147,7 +146,7 @@ func (s *side) lacking(f report.Finding, other *side) string {
 	return ""
 }
 
-func compareFindings(beforeCase, afterCase browse.Case) []Finding {
+func compareFindings(beforeCase, afterCase Diagnosed) []Finding {
 	before, after := newSide(beforeCase), newSide(afterCase)
 	all := []Finding{}
 	for _, f := range after.Report.Findings {

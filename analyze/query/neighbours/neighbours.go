@@ -50,18 +50,18 @@ type Options struct {
 const mostPlain, mostTroubled = 6, 12
 
 type builder struct {
-	browse.Case
+	Graph *graph.Graph
 	Options
 	findings map[graph.Key]*report.Finding
 }
 
 // Build walks out from an object, which need not be present.
-func Build(c browse.Case, key graph.Key, options Options) *View {
-	b := builder{c, options, map[graph.Key]*report.Finding{}}
-	for i, f := range c.Report.Findings {
+func Build(g *graph.Graph, found *report.Report, key graph.Key, options Options) *View {
+	b := builder{g, options, map[graph.Key]*report.Finding{}}
+	for i, f := range found.Findings {
 		for _, member := range f.Members {
 			if held := b.findings[member]; f.Notable() && (held == nil || f.Severity.Rank() > held.Severity.Rank()) {
-				b.findings[member] = &c.Report.Findings[i]
+				b.findings[member] = &found.Findings[i]
 			}
 		}
 	}
@@ -70,13 +70,13 @@ func Build(c browse.Case, key graph.Key, options Options) *View {
 	return &View{
 		Root: root,
 		Dependencies: b.grow(key, func(from graph.Key) (next []*Node) {
-			for _, edge := range c.Graph.Dependencies(c.Graph.Ref(from)) {
+			for _, edge := range g.Dependencies(g.Ref(from)) {
 				next = append(next, b.node(edge.To, edge.Type))
 			}
 			return next
 		}),
 		Dependents: b.grow(key, func(to graph.Key) (next []*Node) {
-			for _, edge := range c.Graph.Dependents(to) {
+			for _, edge := range g.Dependents(to) {
 				next = append(next, b.node(edge.From, edge.Type))
 			}
 			return next

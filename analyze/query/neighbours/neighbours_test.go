@@ -5,24 +5,23 @@ import (
 	"strings"
 	"testing"
 
-	"winnow/analyze/query/browse"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
 
 func TestABusyNodeIsFolded(t *testing.T) {
-	c := browse.Case{Graph: graph.New(), Report: &report.Report{Findings: []report.Finding{{Severity: report.Error, Title: "crashes"}}}}
+	g, found := graph.New(), &report.Report{Findings: []report.Finding{{Severity: report.Error, Title: "crashes"}}}
 	for i := range 200 {
 		documents, _ := manifest.Parse(fmt.Appendf(nil, "apiVersion: v1\nkind: Pod\nmetadata: {name: web-%d, namespace: shop}\nspec: {nodeName: kiln}\n", i), manifest.Place{Line: 1})
 		pod, _ := graph.Identify(documents[0].Root, graph.Pod)
-		if c.Graph.Add(&pod); i >= 150 {
-			c.Report.Findings[0].Members = append(c.Report.Findings[0].Members, pod.Key)
+		if g.Add(&pod); i >= 150 {
+			found.Findings[0].Members = append(found.Findings[0].Members, pod.Key)
 		}
 	}
 	draw := func(options Options) string {
 		var out strings.Builder
-		if err := WriteTree(&out, Build(c, graph.Key{GroupKind: graph.Node, Name: "kiln"}, options)); err != nil {
+		if err := WriteTree(&out, Build(g, found, graph.Key{GroupKind: graph.Node, Name: "kiln"}, options)); err != nil {
 			t.Fatal(err)
 		}
 		return out.String()

@@ -35,7 +35,7 @@ type Slow struct {
 
 func (s *Slow) add(other Slow) { s.Count, s.Worst = s.Count+other.Count, max(s.Worst, other.Worst) }
 
-// EtcdLatency watches the current log of each etcd member. Its zero value is ready for analyze.Options.Watchers.
+// EtcdLatency watches the current log of each etcd member. Its zero value is ready for analyze.Needs.Watchers.
 type EtcdLatency struct {
 	logs sync.Map // *logline.Source to *etcdLog
 }

@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"bytes"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -18,12 +17,9 @@ const (
 	mostSample  = 600    // bytes
 )
 
-// Recorder counts each log's errors by the minute, and notes boots. Its zero value is ready
-// as one of analyze.Options.Watchers, or on its own as a bundle.LogReader.
+// Recorder counts each log's errors by the minute, and notes boots. Its zero value is ready as one of analyze.Needs.Watchers.
 type Recorder struct {
-	// MaxLine applies to ReadLog; zero is the default.
-	MaxLine int
-	logs    sync.Map // *logline.Source to *record
+	logs sync.Map // *logline.Source to *record
 }
 
 // origin is the writer of a journal's line. It is empty in a container's log.
@@ -67,13 +63,6 @@ func (r *Recorder) Watch(src *logline.Source) func(block []byte, firstLine int) 
 	log := &record{journal: src.Journal, minutes: map[slot]*tally{}, down: map[string]logline.Stamp{}}
 	r.logs.Store(src, log)
 	return log.read
-}
-
-// ReadLog implements bundle.LogReader.
-func (r *Recorder) ReadLog(src *logline.Source, text io.Reader) (err error) {
-	read := r.Watch(src)
-	src.Clipped, err = logline.Blocks(text, r.MaxLine, func(block []byte, firstLine int) { read(logline.JoinFragments(block), firstLine) })
-	return err
 }
 
 func (r *record) read(block []byte, firstLine int) {

@@ -25,9 +25,7 @@ func build(t *testing.T, src logline.Source, texts ...string) *Timeline {
 	for i, text := range texts {
 		own := src
 		own.File = fmt.Sprint(i)
-		if err := logs.ReadLog(&own, strings.NewReader(text)); err != nil {
-			t.Fatal(err)
-		}
+		logs.Watch(&own)([]byte(text), 1)
 		g.Logs = append(g.Logs, &own)
 	}
 	return Build(g, logs)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"winnow/analyze"
 	"winnow/analyze/query/browse"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -43,16 +44,17 @@ func ParseTypes(names []string) ([]Type, error) {
 }
 
 // Run reads the bundle and prints its timeline.
-func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) error {
+func Run(ctx context.Context, source analyze.Source, request Request, notes *browse.Notes, out io.Writer) error {
 	if request.Since < 0 || !request.To.IsZero() && request.To.Before(request.From) {
 		return errors.New("the time range ends before it starts")
 	}
-	logs := &Recorder{MaxLine: b.Options.MaxLine}
-	g, err := b.Load(ctx, nil, Trim, logs)
+	logs := new(Recorder)
+	c, err := source.Open(ctx, analyze.Needs{Trim: Trim, Watchers: []analyze.Watcher{logs}})
 	if err != nil {
 		return err
 	}
-	defer b.NoteProblems(g)
+	g := c.Graph
+	defer notes.Problems(g)
 	if request.Since > 0 {
 		if request.From, err = browse.SinceTime(g, request.Since); err != nil {
 			return err
@@ -68,11 +70,11 @@ func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) e
 	}
 	t := whole.Narrow(request.Filter)
 	if len(g.Logs) == 0 {
-		b.Note("logs were not collected")
+		notes.Add("logs were not collected")
 	}
 	if events, _ := browse.KnownKind("events"); request.For == "" && len(g.List(graph.Host, graph.AllNamespaces)) == 0 {
 		if _, missing := browse.Coverage(g, events, request.Namespace); missing != nil {
-			b.Note("%v", missing)
+			notes.Add("%v", missing)
 		}
 	}
 	switch {
@@ -81,7 +83,7 @@ func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) e
 	case !request.Rates && len(t.Entries) > 0:
 		return WriteEntries(out, t, request.Width)
 	}
-	b.Note("nothing that was collected matches")
+	notes.Add("nothing that was collected matches")
 	return nil
 }
 

@@ -24,12 +24,7 @@ type Case struct {
 func Analyze(ctx context.Context, engine *analyze.Engine, inputs []string, options analyze.Options) (*Case, error) {
 	var latency summary.EtcdLatency
 	var logs timeline.Recorder
-	options.Watchers = append(slices.Clone(options.Watchers), &latency, &logs)
-	world, err := engine.Read(ctx, inputs, options)
-	if err != nil {
-		return nil, err
-	}
-	found, err := engine.Diagnose(ctx, world)
+	opened, found, err := analyze.Diagnose(ctx, analyze.Upload{Inputs: inputs, Options: options}, analyze.Needs{Engine: engine, Watchers: []analyze.Watcher{&latency, &logs}})
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +34,7 @@ func Analyze(ctx context.Context, engine *analyze.Engine, inputs []string, optio
 		defer close(quoted)
 		c.Excerpts = excerpt.Read(ctx, arrange(found).evidence(), options.Limits)
 	}()
-	c.Summary, c.Timeline = summary.Build(world.Graph, found, &latency), timeline.Build(world.Graph, &logs, markedTypes...)
+	c.Summary, c.Timeline = summary.Build(opened.Graph, found, &latency), timeline.Build(opened.Graph, &logs, markedTypes...)
 	<-quoted
 	return c, ctx.Err()
 }

@@ -1,0 +1,132 @@
+package analyze
+
+import (
+	"context"
+	"io"
+	"sync"
+
+	"winnow/analyze/internal/expr"
+	"winnow/analyze/internal/logscan"
+	"winnow/analyze/report"
+	"winnow/parsers"
+	"winnow/parsers/bundle"
+	"winnow/parsers/graph"
+	"winnow/parsers/logline"
+)
+
+// Source is where every command gets its case. It may give more objects than were asked for, and the same Case
+// to many callers, so a query picks what it means from the graph, and changes nothing.
+type Source interface {
+	// Open returns once Want has been asked about every file, and the watchers have seen the wanted logs.
+	Open(ctx context.Context, needs Needs) (*Case, error)
+}
+
+// Needs is the least that a question must have of a case. Its zero value is every object, whole, and no log's text.
+type Needs struct {
+	// Engine is set if the report is needed. What its signatures can use is then the default of Want and Trim.
+	Engine   *Engine
+	Want     bundle.Want
+	Trim     bundle.Trim
+	Watchers []Watcher
+}
+
+// Watcher is shown the text of logs.
+type Watcher = logscan.Watcher
+
+// Case is a loaded bundle. Any number of goroutines may ask it, and none may change its graph or its report.
+type Case struct {
+	// World has the Graph, and what the signatures found in the logs.
+	expr.World
+	engine *Engine
+
+	mutex  sync.Mutex
+	report *report.Report
+}
+
+// Report diagnoses the case, once. It is only for a case whose Needs had an Engine.
+func (c *Case) Report(ctx context.Context) (_ *report.Report, err error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	// One caller's cancellation is not remembered for the next.
+	if c.report == nil {
+		c.report, err = c.engine.diagnose(ctx, &c.World)
+	}
+	return c.report, err
+}
+
+// Options are the limits and choices of reading an upload. What is read is for Needs to say.
+type Options struct {
+	parsers.Options
+	// MaxLine is the length in bytes past which a log line is clipped; zero is the default.
+	MaxLine int
+}
+
+// Upload is the Source that streams its inputs anew for each question, and keeps no more than that needs.
+type Upload struct {
+	Inputs []string
+	Options
+}
+
+// Open reads the inputs as one case.
+func (u Upload) Open(ctx context.Context, needs Needs) (*Case, error) {
+	options, caseOf := u.plan(needs)
+	g, err := parsers.Load(ctx, u.Inputs, options)
+	if err != nil {
+		return nil, err
+	}
+	return caseOf(g), nil
+}
+
+// OpenAll is Open for inputs that may hold several separate gathers. It gives each in the order of parsers.LoadAll.
+func (u Upload) OpenAll(ctx context.Context, needs Needs) (cases []*Case, err error) {
+	options, caseOf := u.plan(needs)
+	graphs, err := parsers.LoadAll(ctx, u.Inputs, options)
+	for _, g := range graphs {
+		cases = append(cases, caseOf(g))
+	}
+	return cases, err
+}
+
+func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {
+	var scan *logscan.Scan
+	options := u.Options.Options
+	options.Want, options.Trim = needs.Want, needs.Trim
+	if e := needs.Engine; e != nil {
+		scan = e.matcher.NewScan(u.MaxLine)
+		scan.Watchers, options.Logs = needs.Watchers, scan
+		if options.Trim == nil {
+			options.Trim = e.Trim
+		}
+		if options.Want == nil {
+			options.Want = e.want
+		}
+	} else if needs.Watchers != nil {
+		options.Logs = watched{needs.Watchers, u.MaxLine}
+	}
+	return options, func(g *graph.Graph) *Case {
+		return &Case{World: expr.World{Graph: g, Scan: scan}, engine: needs.Engine}
+	}
+}
+
+// watched reads logs for watchers alone, and so passes over those that none takes.
+type watched struct {
+	watchers []Watcher
+	maxLine  int
+}
+
+func (w watched) ReadLog(log *logline.Source, text io.Reader) (err error) {
+	if watch := logscan.WatchAll(w.watchers, log); watch != nil {
+		log.Clipped, err = logline.Blocks(text, w.maxLine, func(block []byte, firstLine int) { watch(logline.JoinFragments(block), firstLine) })
+	}
+	return err
+}
+
+// Diagnose opens a case with needs that have an Engine, and gives its report too.
+func Diagnose(ctx context.Context, source Source, needs Needs) (*Case, *report.Report, error) {
+	c, err := source.Open(ctx, needs)
+	if err != nil {
+		return nil, nil, err
+	}
+	found, err := c.Report(ctx)
+	return c, found, err
+}

@@ -1,0 +1,4 @@
+package analyze
+
+// Forget lets a benchmark diagnose a case again.
+func (c *Case) Forget() { c.report = nil }
