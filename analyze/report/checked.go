@@ -39,7 +39,7 @@ func (r *Report) Scope() []string {
 		files = append(files, r.Bundle.Place(passed.Input, passed.File, 0, 40))
 	}
 	if files != nil {
-		add("Passed over", []string{some(files, len(files))})
+		add("Passed over", []string{Some(files, len(files))})
 	}
 	switch b := r.Bundle; {
 	case !b.StatedAt.IsZero():

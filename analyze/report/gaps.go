@@ -48,7 +48,7 @@ func (r *Report) Alerts() []string {
 			if first.Kind == Unread && first.File != "" {
 				first.Message = path.Base(first.File) + ": " + first.Message
 			}
-			alerts = append(alerts, group.alert+": "+some([]string{first.Message}, len(group.Problems)))
+			alerts = append(alerts, group.alert+": "+Some([]string{first.Message}, len(group.Problems)))
 		}
 	}
 	if !r.Bundle.Complete || r.has(Damaged, Limit, CutShort) {
@@ -74,7 +74,7 @@ func (r *Report) Requests() []Request {
 			for _, same := range GroupBy(gap, asker) {
 				names = append(names, asker(same[0]))
 			}
-			request.Gaps = append(request.Gaps, "Missing "+gap[0].Missing+", for "+some(names, len(names)))
+			request.Gaps = append(request.Gaps, "Missing "+gap[0].Missing+", for "+Some(names, len(names)))
 		}
 		requests = append(requests, request)
 	}

@@ -4,12 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-
-	"winnow/analyze/render/terminal"
 )
 
-// WriteJSON writes r indented, with times in UTC and no null in place of an array.
-func WriteJSON(w io.Writer, r *Report) error {
+// ForJSON gives r with its verdict, times in UTC and no nil list.
+func (r *Report) ForJSON() Report {
 	checked := Checked{orEmpty(r.Checked.Judged), orEmpty(r.Checked.NotCollected), orEmpty(r.Checked.PassedOver)}
 	out := Report{Schema, r.Judge(), r.Bundle, checked, make([]Finding, len(r.Findings)), []Lead{}, orEmpty(r.Unchecked), orEmpty(r.Problems)}
 	for _, lead := range r.Leads {
@@ -21,7 +19,7 @@ func WriteJSON(w io.Writer, r *Report) error {
 	for i, f := range r.Findings {
 		out.Findings[i] = f.ForJSON()
 	}
-	return terminal.WriteJSON(w, out, "  ")
+	return out
 }
 
 // ForJSON gives f with its time in UTC and no nil list.
@@ -31,7 +29,7 @@ func (f Finding) ForJSON() Finding {
 	return f
 }
 
-// Read reads what WriteJSON wrote.
+// Read reads the JSON form.
 func Read(in io.Reader) (*Report, error) {
 	var r Report
 	if err := json.NewDecoder(in).Decode(&r); err != nil {

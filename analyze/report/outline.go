@@ -13,6 +13,19 @@ func (f Finding) Notable() bool { return f.Stands() && f.Severity != Info }
 type Node struct {
 	*Finding
 	Symptoms []*Node
+	// restated counts the findings that only say this one again, and are not listed.
+	restated int
+}
+
+// adopt lists a symptom under n. A health finding is no symptom of the class of its own error, so its symptoms take its place,
+// unless it is graver or newer than the class.
+func (n *Node) adopt(symptom *Node) {
+	if n.Layer == "class" && symptom.Layer == "health" && symptom.Subject == n.Subject &&
+		n.Stands() && symptom.Severity.Rank() <= n.Severity.Rank() && (n.Baseline != Known || symptom.Baseline == Known) {
+		n.Symptoms, n.restated = append(n.Symptoms, symptom.Symptoms...), n.restated+1+symptom.restated
+	} else {
+		n.Symptoms = append(n.Symptoms, symptom)
+	}
 }
 
 // Roots nests the findings under their causes, in rank order. Unless all is set, it
@@ -36,7 +49,9 @@ func (r *Report) Roots(all bool) []*Node {
 		placed[i] = true
 		n := &Node{Finding: &r.Findings[i]}
 		for _, symptom := range symptoms[n.ID] {
-			n.Symptoms = place(n.Symptoms, symptom)
+			for _, shown := range place(nil, symptom) {
+				n.adopt(shown)
+			}
 		}
 		if all || n.Notable() || len(n.Symptoms) > 0 {
 			return append(siblings, n)
@@ -60,6 +75,15 @@ func Size(nodes []*Node) int {
 	total := len(nodes)
 	for _, n := range nodes {
 		total += Size(n.Symptoms)
+	}
+	return total
+}
+
+// Covered is Size with the findings that are not listed because they restate their cause.
+func Covered(nodes []*Node) int {
+	total := len(nodes)
+	for _, n := range nodes {
+		total += n.restated + Covered(n.Symptoms)
 	}
 	return total
 }
@@ -95,8 +119,8 @@ func GroupBy[T any, K comparable](items []T, key func(T) K) [][]T {
 	return groups
 }
 
-// some lists the first few of total names and counts the rest.
-func some(names []string, total int) string {
+// Some lists the first few of total names and counts the rest.
+func Some(names []string, total int) string {
 	names = names[:min(len(names), 3)]
 	text := strings.Join(names, ", ")
 	if total > len(names) {

@@ -1,4 +1,4 @@
-// Package report defines the result of an analysis and writes it out.
+// Package report defines the result of an analysis.
 package report
 
 import (
@@ -112,6 +112,7 @@ type Finding struct {
 	Count      int        `json:"count"`          // objects affected, from 1
 	Since      time.Time  `json:"since,omitzero"`
 	CausedBy   *string    `json:"causedBy"`
+	Because    string     `json:"because,omitempty"` // one line on why it is folded under its cause
 	Title      string     `json:"title"`
 	Summary    string     `json:"summary"`
 	Cause      string     `json:"cause"`

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze"
+	"winnow/analyze/render"
 	"winnow/analyze/render/htmlpage"
 	"winnow/analyze/render/junit"
 	"winnow/analyze/render/sarif"
@@ -34,15 +35,15 @@ type analyzeFlags struct {
 
 func (f *analyzeFlags) writers() map[string]func(io.Writer, *report.Report) error {
 	return map[string]func(io.Writer, *report.Report) error{
-		"json":  report.WriteJSON,
+		"json":  render.WriteReportJSON,
 		"junit": func(w io.Writer, r *report.Report) error { return junit.Write(w, r, report.Severity(f.failOn), f.all) },
 		"sarif": func(w io.Writer, r *report.Report) error {
 			return sarif.Write(w, r, sarif.Options{Version: version, About: f.built.About, All: f.all, FailOn: report.Severity(f.failOn)})
 		},
-		"markdown": func(w io.Writer, r *report.Report) error { return report.WriteMarkdown(w, r, f.all) },
+		"markdown": func(w io.Writer, r *report.Report) error { return render.WriteReportMarkdown(w, r, f.all) },
 		"table": func(w io.Writer, r *report.Report) error {
 			color, width := terminal.Detect(w)
-			return report.WriteTable(w, r, report.TableOptions{All: f.all, Color: color, Width: width})
+			return render.WriteReport(w, r, render.Options{All: f.all, Color: color, Width: width})
 		},
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"winnow/analyze"
 	"winnow/analyze/author/sigtest"
-	"winnow/analyze/report"
+	"winnow/analyze/render"
 	"winnow/signatures"
 )
 
@@ -39,7 +39,7 @@ func TestBuiltInSignatures(t *testing.T) {
 				if result.Err != nil {
 					t.Error(result.Err)
 				} else if *show && len(result.Report.Findings) > 0 {
-					t.Log(result.Name, report.WriteTable(t.Output(), result.Report, report.TableOptions{All: true, Width: 100}))
+					t.Log(result.Name, render.WriteReport(t.Output(), result.Report, render.Options{All: true, Width: 100}))
 				}
 			}
 		})

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"winnow/analyze/batch/store"
+	"winnow/analyze/render"
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
 )
@@ -40,7 +41,7 @@ func (f folder) add(ticket string, gathers ...report.Report) {
 	var texts [][]byte
 	for _, gather := range gathers {
 		var text bytes.Buffer
-		check(f.T, report.WriteJSON(&text, &gather))
+		check(f.T, render.WriteReportJSON(&text, &gather))
 		texts = append(texts, text.Bytes())
 	}
 	record := store.Record{Ticket: ticket, Status: store.Done}

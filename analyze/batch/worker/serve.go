@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"winnow/analyze"
+	"winnow/analyze/render"
 	"winnow/analyze/report"
 )
 
@@ -48,7 +49,7 @@ func Analyze(engine *analyze.Engine, options analyze.Options) Analyzer {
 			var text bytes.Buffer
 			found, err := c.Report(ctx)
 			if err == nil {
-				err = report.WriteJSON(&text, found)
+				err = render.WriteReportJSON(&text, found)
 			}
 			if err != nil {
 				return Result{Problem: err.Error()}

@@ -67,6 +67,7 @@ func arrange(r *report.Report) outline {
 		notable[n.Finding] = true
 	}
 	roots := r.Roots(true)
+	listable := report.Size(roots)
 	o.Causes = o.list(slices.DeleteFunc(slices.Clone(roots), func(n *report.Node) bool { return !notable[n.Finding] }))
 	o.Minor = o.list(slices.DeleteFunc(roots, func(n *report.Node) bool { return notable[n.Finding] }))
 	for i, f := range o.Causes {
@@ -76,7 +77,7 @@ func arrange(r *report.Report) outline {
 		f.Open = true
 	}
 	o.allotDetails()
-	o.Left = len(r.Findings) - len(o.listed)
+	o.Left = listable - len(o.listed)
 	o.Filters = filters{Noun: "findings"}
 	for _, run := range report.GroupBy(o.listed, (*finding).Grade) {
 		o.Filters.Choices = append(o.Filters.Choices, choice{run[0].Grade(), run[0].Level(), len(run)})

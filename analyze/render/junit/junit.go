@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"winnow/analyze/render"
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
 )
@@ -108,10 +109,10 @@ func analysis(r *report.Report) testCase {
 func finding(r *report.Report, f report.Finding, failOn report.Severity) testCase {
 	c := testCase{Class: f.Signature, Name: terminal.Line(f.Subject.String())}
 	if f.Fails(failOn) {
-		c.Failure = &outcome{terminal.Line(f.Title), string(f.Severity), r.Plain(f)}
+		c.Failure = &outcome{terminal.Line(f.Title), string(f.Severity), render.Plain(r, f)}
 		return c
 	}
-	if c.Output = r.Plain(f); f.Baseline == report.Known {
+	if c.Output = render.Plain(r, f); f.Baseline == report.Known {
 		c.Skipped = &outcome{Message: "known from the baseline: " + terminal.Line(f.Title)}
 	}
 	return c

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"winnow/analyze/render"
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
 )
@@ -67,7 +68,7 @@ func newRule(f report.Finding, about string) rule {
 
 func newResult(r *report.Report, f report.Finding, ruleIndex int) result {
 	out := result{
-		RuleID: f.Signature, RuleIndex: ruleIndex, Kind: "fail", Level: levels[f.Severity], Message: *say(r.Plain(f)),
+		RuleID: f.Signature, RuleIndex: ruleIndex, Kind: "fail", Level: levels[f.Severity], Message: *say(render.Plain(r, f)),
 		Fingerprints: map[string]string{"winnowFinding/v1": f.ID}, BaselineState: states[f.Baseline],
 		Properties: properties{string(f.Severity), string(f.State), f.Count, f.CausedBy},
 	}

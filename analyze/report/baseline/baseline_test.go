@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"winnow/analyze/render"
 	"winnow/analyze/report"
 	"winnow/analyze/report/baseline"
 )
@@ -63,7 +64,7 @@ func TestOnlyWhatIsNewOrWorseFails(t *testing.T) {
 
 func TestABaselineReadsAlikeHoweverItWasSaved(t *testing.T) {
 	var clean strings.Builder
-	if err := report.WriteJSON(&clean, reportOf()); err != nil {
+	if err := render.WriteReportJSON(&clean, reportOf()); err != nil {
 		t.Fatal(err)
 	}
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(clean.String(), "\n", "\r\n"))

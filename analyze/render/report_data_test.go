@@ -1,4 +1,4 @@
-package report
+package render
 
 import (
 	"bytes"
@@ -11,63 +11,65 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"winnow/analyze/report"
 )
 
 const image = "must-gather.local.5812/registry-example-com-gather-sha256-0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef/"
 
-func finding(id, causedBy string, severity Severity, subject Subject, title string) Finding {
-	f := Finding{ID: id, Signature: "health." + strings.ToLower(subject.Kind), Layer: "health", Severity: severity, State: Active, Subject: subject, Count: 1, Title: title}
+func finding(id, causedBy string, severity report.Severity, subject report.Subject, title string) report.Finding {
+	f := report.Finding{ID: id, Signature: "health." + strings.ToLower(subject.Kind), Layer: "health", Severity: severity, State: report.Active, Subject: subject, Count: 1, Title: title}
 	if causedBy != "" {
 		f.CausedBy = &causedBy
 	}
 	return f
 }
 
-func sample() *Report {
+func sample() *report.Report {
 	captured := time.Date(2024, 3, 5, 10, 11, 12, 0, time.UTC)
-	csv := finding("csv", "", Error, Subject{"operators.coreos.com", "ClusterServiceVersion", "ledger", "abacus.v4.0.0"}, "abacus.v4.0.0 has lost its Subscription and blocks every install in ledger")
+	csv := finding("csv", "", report.Error, report.Subject{"operators.coreos.com", "ClusterServiceVersion", "ledger", "abacus.v4.0.0"}, "abacus.v4.0.0 has lost its Subscription and blocks every install in ledger")
 	csv.Signature, csv.Layer, csv.Since = "olm.orphaned-csv", "known", captured.Add(-time.Hour)
 	csv.Summary = "No Subscription in ledger refers to abacus.v4.0.0, and resolution has failed for both Subscriptions there."
 	csv.Cause = "OLM resolves a namespace as a whole, so one CSV without a Subscription conflicts with the package that would replace it."
-	csv.Evidence = []Evidence{
+	csv.Evidence = []report.Evidence{
 		{"mg.tar.gz", image + "namespaces/ledger/operators.coreos.com/subscriptions/abacus.yaml", 41, "constraints not satisfiable: clusterserviceversion abacus.v4.0.0 exists and is not referenced by a subscription"},
 		{"mg.tar.gz", image + "namespaces/openshift-operator-lifecycle-manager/pods/catalog-operator-6d8f7-x2x9q/catalog-operator/catalog-operator/logs/current.log", 9120, `sync "ledger" failed: <nil> & more`},
 	}
-	csv.Remedy = []Step{
+	csv.Remedy = []report.Step{
 		{"Save the CSV.", "oc get clusterserviceversions.operators.coreos.com abacus.v4.0.0 -n ledger -o yaml > abacus.v4.0.0.yaml", false},
 		{"Delete the CSV; OLM installs it again.", "oc delete csv abacus.v4.0.0 -n ledger", true},
 	}
 	csv.References = []string{"https://example.com/orphaned-csv"}
-	node := finding("node", "", Error, Subject{Kind: "Node", Name: "worker-1"}, "worker-1 stopped reporting")
-	node.State, node.Count, node.Also = Suspected, 2, []Subject{{Kind: "Node", Name: "worker-2"}}
-	past := finding("past", "", Error, Subject{Kind: "Node", Name: "worker-3"}, "worker-3 was out of disk")
-	past.State = Recovered
-	r := &Report{
-		Schema: Schema,
-		Bundle: Bundle{[]string{"mg.tar.gz"}, []string{"must-gather"}, captured, "0b5c1c1e-7d0a-4f6e-9a51-3c2f1d9e8b77", "4.14.8", []string{"worker-1"}, 9120, 412, true, false, time.Time{}},
-		Findings: []Finding{
+	node := finding("node", "", report.Error, report.Subject{Kind: "Node", Name: "worker-1"}, "worker-1 stopped reporting")
+	node.State, node.Count, node.Also = report.Suspected, 2, []report.Subject{{Kind: "Node", Name: "worker-2"}}
+	past := finding("past", "", report.Error, report.Subject{Kind: "Node", Name: "worker-3"}, "worker-3 was out of disk")
+	past.State = report.Recovered
+	r := &report.Report{
+		Schema: report.Schema,
+		Bundle: report.Bundle{[]string{"mg.tar.gz"}, []string{"must-gather"}, captured, "0b5c1c1e-7d0a-4f6e-9a51-3c2f1d9e8b77", "4.14.8", []string{"worker-1"}, 9120, 412, true, false, time.Time{}},
+		Findings: []report.Finding{
 			csv, node, past,
-			finding("sub", "csv", Error, Subject{Kind: "Subscription", Namespace: "ledger", Name: "abacus"}, "Resolution failed"),
-			finding("web", "node", Error, Subject{Kind: "Deployment", Namespace: "shop", Name: "web"}, "Deployment shop/web has 0 of 3 replicas"),
-			finding("one", "web", Error, Subject{Kind: "Pod", Namespace: "shop", Name: "web-1"}, "Not ready"),
+			finding("sub", "csv", report.Error, report.Subject{Kind: "Subscription", Namespace: "ledger", Name: "abacus"}, "Resolution failed"),
+			finding("web", "node", report.Error, report.Subject{Kind: "Deployment", Namespace: "shop", Name: "web"}, "Deployment shop/web has 0 of 3 replicas"),
+			finding("one", "web", report.Error, report.Subject{Kind: "Pod", Namespace: "shop", Name: "web-1"}, "Not ready"),
 		},
-		Unchecked: []Unchecked{
+		Unchecked: []report.Unchecked{
 			{"olm.csv-failed", csv.Subject, "pods in ledger", "oc adm inspect ns/ledger"},
 			{"olm.csv-failed", csv.Subject, "events in ledger", "oc adm inspect ns/ledger"},
 		},
-		Problems: []Problem{{Unparsed, "mg.tar.gz", image + "namespaces/shop/core/events.yaml", 7, "did not find expected key"}},
+		Problems: []report.Problem{{report.Unparsed, "mg.tar.gz", image + "namespaces/shop/core/events.yaml", 7, "did not find expected key"}},
 	}
 	for i := range 3000 {
 		name := fmt.Sprint("job-", i)
-		r.Findings = append(r.Findings, finding(name, "node", Error, Subject{Kind: "Pod", Namespace: fmt.Sprint("team-", i%40), Name: name}, "Not ready"))
+		r.Findings = append(r.Findings, finding(name, "node", report.Error, report.Subject{Kind: "Pod", Namespace: fmt.Sprint("team-", i%40), Name: name}, "Not ready"))
 	}
 	return r
 }
 
-func asJSON(t *testing.T, r *Report) string {
+func asJSON(t *testing.T, r *report.Report) string {
 	t.Helper()
 	var out bytes.Buffer
-	if err := WriteJSON(&out, r); err != nil {
+	if err := WriteReportJSON(&out, r); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -83,10 +85,10 @@ func TestJSONFitsSchema(t *testing.T) {
 	r := sample()
 	r.Findings = r.Findings[:7]
 	for _, k := range problemKinds {
-		r.Problems = append(r.Problems, Problem{Kind: k.kind})
+		r.Problems = append(r.Problems, report.Problem{Kind: k.kind})
 	}
 	full := asJSON(t, r)
-	for text, valid := range map[string]bool{full: true, asJSON(t, &Report{}): true, strings.Replace(full, `"active"`, `"odd"`, 1): false} {
+	for text, valid := range map[string]bool{full: true, asJSON(t, &report.Report{}): true, strings.Replace(full, `"active"`, `"odd"`, 1): false} {
 		doc, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
 		if err != nil {
 			t.Fatal(err)
@@ -106,31 +108,31 @@ func TestJSONRoundTrip(t *testing.T) {
 			t.Errorf("no %s in %s", want, text)
 		}
 	}
-	back, err := Read(strings.NewReader(text))
+	back, err := report.Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.Verdict = Fault
+	r.Verdict = report.Fault
 	if diff := cmp.Diff(r, back, cmpopts.EquateEmpty()); diff != "" {
 		t.Error(diff)
 	}
-	if _, err := Read(strings.NewReader("{}")); err == nil {
+	if _, err := report.Read(strings.NewReader("{}")); err == nil {
 		t.Error("read JSON that is no report")
 	}
 }
 
 func TestExitStatus(t *testing.T) {
 	for _, c := range []struct {
-		severity Severity
-		state    State
-		problem  ProblemKind
+		severity report.Severity
+		state    report.State
+		problem  report.ProblemKind
 		want     int
 	}{
-		{Error, Active, Damaged, 1}, {Critical, Suspected, Unparsed, 1}, {Critical, Recovered, Unparsed, 0},
-		{Warning, Active, CutShort, 3}, {Warning, Active, Unread, 3}, {Warning, Active, Damaged, 3}, {Info, Active, Limit, 3}, {Info, Active, SignatureFailed, 3},
+		{report.Error, report.Active, report.Damaged, 1}, {report.Critical, report.Suspected, report.Unparsed, 1}, {report.Critical, report.Recovered, report.Unparsed, 0},
+		{report.Warning, report.Active, report.CutShort, 3}, {report.Warning, report.Active, report.Unread, 3}, {report.Warning, report.Active, report.Damaged, 3}, {report.Info, report.Active, report.Limit, 3}, {report.Info, report.Active, report.SignatureFailed, 3},
 	} {
-		r := Report{Bundle: Bundle{Complete: true}, Findings: []Finding{{Severity: c.severity, State: c.state}}, Problems: []Problem{{Kind: c.problem}}}
-		if got := r.ExitStatus(Error); got != c.want {
+		r := report.Report{Bundle: report.Bundle{Complete: true}, Findings: []report.Finding{{Severity: c.severity, State: c.state}}, Problems: []report.Problem{{Kind: c.problem}}}
+		if got := r.ExitStatus(report.Error); got != c.want {
 			t.Errorf("%v: got %d", c, got)
 		}
 	}
@@ -154,7 +156,7 @@ func fill(v reflect.Value, text string) {
 }
 
 func TestMaskReachesEveryText(t *testing.T) {
-	var r Report
+	var r report.Report
 	fill(reflect.ValueOf(&r).Elem(), "password=hunter2")
 	r.Mask()
 	if text := asJSON(t, &r); strings.Contains(text, "hunter2") || !strings.Contains(text, "password=[redacted]") {
@@ -163,11 +165,11 @@ func TestMaskReachesEveryText(t *testing.T) {
 }
 
 func TestRootsLoseNothing(t *testing.T) {
-	r := Report{Findings: []Finding{
-		finding("a", "b", Error, Subject{}, ""), finding("b", "a", Error, Subject{}, ""), finding("c", "gone", Error, Subject{}, ""),
-		finding("d", "", Info, Subject{}, ""), finding("e", "d", Error, Subject{}, ""), finding("f", "d", Info, Subject{}, ""),
+	r := report.Report{Findings: []report.Finding{
+		finding("a", "b", report.Error, report.Subject{}, ""), finding("b", "a", report.Error, report.Subject{}, ""), finding("c", "gone", report.Error, report.Subject{}, ""),
+		finding("d", "", report.Info, report.Subject{}, ""), finding("e", "d", report.Error, report.Subject{}, ""), finding("f", "d", report.Info, report.Subject{}, ""),
 	}}
-	if shown, all := Size(r.Roots(false)), Size(r.Roots(true)); shown != 5 || all != 6 {
+	if shown, all := report.Size(r.Roots(false)), report.Size(r.Roots(true)); shown != 5 || all != 6 {
 		t.Errorf("%d shown and %d in all, want 5 and 6", shown, all)
 	}
 }

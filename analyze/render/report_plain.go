@@ -1,4 +1,4 @@
-package report
+package render
 
 import (
 	"cmp"
@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 )
 
 // Plain tells a finding in full as unstyled, terminal-safe lines, for the formats that a CI system shows.
-func (r *Report) Plain(f Finding) string {
-	lines := []string{f.Title, f.Subjects() + " · " + f.status(), f.Summary}
+func Plain(r *report.Report, f report.Finding) string {
+	lines := []string{f.Title, f.Subjects() + " · " + status(&f), f.Summary}
 	if f.Cause != "" {
 		lines = append(lines, "Why: "+f.Cause)
 	}

@@ -1,4 +1,4 @@
-package report
+package render
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 )
 
 // causes tells the first few causes of each signature in full, and names the rest.
-func (p *page) causes(roots []*Node) {
+func (p *page) causes(roots []*report.Node) {
 	told := map[string]int{}
 	var untold []int
 	for i, root := range roots {
@@ -33,22 +34,22 @@ func (p *page) causes(roots []*Node) {
 	if len(untold) == 0 {
 		return
 	}
-	p.section(Plural(len(untold), "more cause") + " of the kinds above; --all tells each in full")
+	p.section(report.Plural(len(untold), "more cause") + " of the kinds above; --all tells each in full")
 	for _, i := range untold[:min(len(untold), namedCauses)] {
 		label := fmt.Sprintf("%s%d. ", indent, i+1)
 		p.wrapped(label, strings.Repeat(" ", len(label)), plain, roots[i].Subjects()+": "+roots[i].Title)
 	}
 	if len(untold) > namedCauses {
-		p.line(indent, dim, "… and "+Number(len(untold)-namedCauses)+" more")
+		p.line(indent, dim, "… and "+report.Number(len(untold)-namedCauses)+" more")
 	}
 }
 
-func (p *page) cause(position int, n *Node) {
+func (p *page) cause(position int, n *report.Node) {
 	p.rule()
 	label := fmt.Sprintf("%d. ", position)
 	p.wrapped(p.paint(bold, label), strings.Repeat(" ", len(label)), bold, n.Title)
 	p.wrapped(indent, indent, plain, n.Subject.String())
-	p.wrapped(indent, indent, n.style(), n.status())
+	p.wrapped(indent, indent, styleOf(n.Finding), status(n.Finding))
 	if n.Summary != "" {
 		p.blank()
 		p.wrapped(indent, indent, plain, n.Summary)
@@ -60,7 +61,7 @@ func (p *page) cause(position int, n *Node) {
 	p.also(n.Finding)
 	p.evidence(n.Evidence)
 	if len(n.Symptoms) > 0 {
-		p.heading(indent, "Symptoms ("+Number(Size(n.Symptoms))+")")
+		p.heading(indent, "Symptoms ("+report.Number(report.Size(n.Symptoms))+")")
 		p.symptoms(indent+"  ", n.Symptoms, treeLines)
 	}
 	p.remedy(n.Remedy)
@@ -72,33 +73,33 @@ func (p *page) cause(position int, n *Node) {
 	}
 }
 
-func (f Finding) status() string {
+func status(f *report.Finding) string {
 	state := string(f.State)
-	if f.State == Suspected {
+	if f.State == report.Suspected {
 		state += " (the deciding evidence was not collected)"
 	}
 	if !f.Since.IsZero() {
-		state += " since " + f.Since.UTC().Format(TimeLayout)
+		state += " since " + f.Since.UTC().Format(report.TimeLayout)
 	}
 	return strings.TrimSuffix(strings.Join([]string{string(f.Severity), state, f.Signature, f.Novelty()}, " · "), " · ")
 }
 
-func (f Finding) others() string {
+func others(f *report.Finding) string {
 	names := make([]string, len(f.Also))
 	for i, s := range f.Also {
 		names[i] = s.String()
 	}
-	return some(names, max(f.Count-1, len(names)))
+	return report.Some(names, max(f.Count-1, len(names)))
 }
 
-func (p *page) also(f *Finding) {
+func (p *page) also(f *report.Finding) {
 	if len(f.Also) > 0 {
 		p.heading(indent, "Also affects")
-		p.wrapped(indent+"  ", indent+"  ", plain, f.others())
+		p.wrapped(indent+"  ", indent+"  ", plain, others(f))
 	}
 }
 
-func (p *page) evidence(evidence []Evidence) {
+func (p *page) evidence(evidence []report.Evidence) {
 	if len(evidence) > 0 {
 		p.heading(indent, "Evidence")
 	}
@@ -121,17 +122,17 @@ func (p *page) quote(prefix, text string) {
 }
 
 // symptoms draws nodes as a tree of about budget entries. Whatever it leaves out, it counts.
-func (p *page) symptoms(prefix string, nodes []*Node, budget int) {
+func (p *page) symptoms(prefix string, nodes []*report.Node, budget int) {
 	type entry struct {
-		node *Node
+		node *report.Node
 		note string
 	}
 	var entries []entry
 	runs := likeRuns(nodes)
 	shown := runs[:min(len(runs), symptomRuns, max(budget, 0))]
-	left := Size(nodes)
+	left := report.Size(nodes)
 	for _, run := range shown {
-		left -= Size(run)
+		left -= report.Size(run)
 		keep := len(run)
 		if keep > likeSymptoms+1 {
 			keep = likeSymptoms
@@ -145,7 +146,7 @@ func (p *page) symptoms(prefix string, nodes []*Node, budget int) {
 		}
 	}
 	if left > 0 {
-		entries = append(entries, entry{note: "… " + Plural(left, "more symptom") + "; -o json lists them"})
+		entries = append(entries, entry{note: "… " + report.Plural(left, "more symptom") + "; -o json lists them"})
 	}
 	for i, e := range entries {
 		branch, stem := "├─ ", "│  "
@@ -156,31 +157,32 @@ func (p *page) symptoms(prefix string, nodes []*Node, budget int) {
 			p.clipped(prefix+branch, dim, e.note)
 			continue
 		}
-		p.wrapped(prefix+branch, prefix+stem, plain, e.node.AsSymptom())
+		p.wrapped(prefix+branch, prefix+stem, plain, asSymptom(e.node.Finding))
+		p.brief(prefix+stem, dim, e.node.Because, 2)
 		p.symptoms(prefix+stem, e.node.Symptoms, budget/len(entries)-1)
 	}
 }
 
-func likeNote(run []*Node) string {
-	note := fmt.Sprintf("… %s more like this (%s)", Number(len(run)), run[0].Subject.Kind)
-	if namespaces := GroupBy(run, func(n *Node) string { return n.Subject.Namespace }); len(namespaces) > 1 {
-		note += " in " + Plural(len(namespaces), "namespace")
+func likeNote(run []*report.Node) string {
+	note := fmt.Sprintf("… %s more like this (%s)", report.Number(len(run)), run[0].Subject.Kind)
+	if namespaces := report.GroupBy(run, func(n *report.Node) string { return n.Subject.Namespace }); len(namespaces) > 1 {
+		note += " in " + report.Plural(len(namespaces), "namespace")
 	}
-	if below := Size(run) - len(run); below > 0 {
-		note += ", with " + Plural(below, "further symptom")
+	if below := report.Size(run) - len(run); below > 0 {
+		note += ", with " + report.Plural(below, "further symptom")
 	}
 	return note
 }
 
-// AsSymptom gives the title, and of the subject whatever the title does not say.
-func (f Finding) AsSymptom() string {
+// asSymptom gives the title, and of the subject whatever the title does not say.
+func asSymptom(f *report.Finding) string {
 	text := f.Title
 	if !strings.Contains(text, f.Subject.Name) {
 		text = f.Subjects() + ": " + text
 	} else if f.Count > 1 {
-		text += " (and " + Number(f.Count-1) + " more)"
+		text += " (and " + report.Number(f.Count-1) + " more)"
 	}
-	if f.State != Active {
+	if f.State != report.Active {
 		text += " [" + string(f.State) + "]"
 	}
 	if f.Baseline != "" {
@@ -189,7 +191,7 @@ func (f Finding) AsSymptom() string {
 	return text
 }
 
-func (p *page) remedy(steps []Step) {
+func (p *page) remedy(steps []report.Step) {
 	if len(steps) > 0 {
 		p.heading(indent, "Fix")
 	}

@@ -1,9 +1,11 @@
-package report
+package render
+
+import "winnow/analyze/report"
 
 // listed is how many problems of a kind, or gaps behind one command, are shown without --all.
 const listed = 5
 
-func (p *page) alerts(r *Report) {
+func (p *page) alerts(r *report.Report) {
 	for i, alert := range r.Alerts() {
 		if i == 0 {
 			p.blank()
@@ -21,15 +23,15 @@ func (p *page) limit(n int) int {
 
 func (p *page) more(prefix string, n int) {
 	if n > 0 {
-		p.line(prefix, dim, "… "+Number(n)+" more; --all lists them")
+		p.line(prefix, dim, "… "+report.Number(n)+" more; --all lists them")
 	}
 }
 
-func (p *page) leads(leads []Lead) {
+func (p *page) leads(leads []report.Lead) {
 	if len(leads) == 0 {
 		return
 	}
-	p.section("Leads (" + Number(len(leads)) + "): worth a look, but no finding")
+	p.section("Leads (" + report.Number(len(leads)) + "): worth a look, but no finding")
 	for _, lead := range leads[:p.limit(len(leads))] {
 		p.wrapped(indent+"- ", indent+"  ", plain, lead.String())
 		for _, e := range lead.Evidence[:min(len(lead.Evidence), 1)] {
@@ -39,7 +41,7 @@ func (p *page) leads(leads []Lead) {
 	p.more(indent, len(leads)-p.limit(len(leads)))
 }
 
-func (p *page) scope(r *Report) {
+func (p *page) scope(r *report.Report) {
 	for i, line := range r.Scope() {
 		if i == 0 {
 			p.blank()
@@ -53,11 +55,11 @@ func (p *page) scope(r *Report) {
 	}
 }
 
-func (p *page) unchecked(r *Report) {
+func (p *page) unchecked(r *report.Report) {
 	if len(r.Unchecked) == 0 {
 		return
 	}
-	p.section("Could not be checked (" + Number(len(r.Unchecked)) + ")")
+	p.section("Could not be checked (" + report.Number(len(r.Unchecked)) + ")")
 	for i, request := range r.Requests() {
 		if i > 0 {
 			p.blank()
@@ -71,10 +73,10 @@ func (p *page) unchecked(r *Report) {
 	}
 }
 
-func (p *page) problems(r *Report) {
+func (p *page) problems(r *report.Report) {
 	for _, group := range r.ProblemGroups() {
 		found := group.Problems
-		p.section(group.Heading + " (" + Number(len(found)) + ")")
+		p.section(group.Heading + " (" + report.Number(len(found)) + ")")
 		for _, problem := range found[:p.limit(len(found))] {
 			if place := r.Bundle.Place(problem.Input, problem.File, problem.Line, p.room(indent)); place != "" {
 				p.line(indent, dim, place)

@@ -1,4 +1,4 @@
-package report
+package render
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 
 	"winnow/analyze/render/markdown"
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 )
 
 // A comment is read whole, and Jira refuses one of more than 32,767 characters.
@@ -22,30 +23,32 @@ const (
 
 // A comment is a Markdown report being written. Its blocks are never nested, since Jira flattens or drops those.
 type comment struct {
-	blocks []string
-	bundle Bundle
+	blocks  []string
+	bundled report.Bundle
 }
 
-// WriteMarkdown writes r as a comment for a ticket. With all, it also names info and recovered findings.
-func WriteMarkdown(w io.Writer, r *Report, all bool) error {
-	c := &comment{bundle: r.Bundle}
+// WriteReportMarkdown writes r as a comment for a ticket. With all, it also names info and recovered findings.
+func WriteReportMarkdown(w io.Writer, r *report.Report, all bool) error {
+	c := &comment{bundled: r.Bundle}
 	outcome := r.Outcome()
 	c.add("## " + markdown.Text(strings.TrimSuffix(outcome.Verdict, ".")))
 	for _, alert := range r.Alerts() {
 		c.add("> **Warning:** " + briefly(alert))
 	}
-	c.add(markdown.Text(strings.Join(append([]string{r.Bundle.Name()}, r.Bundle.facts()...), " · ")))
+	c.add(markdown.Text(strings.Join(append([]string{r.Bundle.Name()}, facts(r.Bundle)...), " · ")))
 
 	roots := r.Roots(all)
 	told := inFull(roots, outcome.Causes)
 	for i, n := range told {
-		if i > 0 || outcome.Tone != Broken {
+		if i > 0 || outcome.Tone != report.Broken {
 			c.add("## " + markdown.Text(n.Title))
 		}
 		c.cause(n)
 	}
 	var rest []string
-	for _, run := range likeRuns(slices.DeleteFunc(roots, func(n *Node) bool { return slices.ContainsFunc(told, n.is) })) {
+	for _, run := range likeRuns(slices.DeleteFunc(roots, func(n *report.Node) bool {
+		return slices.ContainsFunc(told, func(t *report.Node) bool { return t.Finding == n.Finding })
+	})) {
 		rest = append(rest, "**"+markdown.Text(string(run[0].Severity))+":** "+runLine(run))
 	}
 	c.list("## Also found", rest)
@@ -64,28 +67,26 @@ func WriteMarkdown(w io.Writer, r *Report, all bool) error {
 	return err
 }
 
-func (n *Node) is(other *Node) bool { return n.Finding == other.Finding }
-
 // inFull picks the first of each kind of cause, or the first warning if nothing is broken.
-func inFull(roots, causes []*Node) []*Node {
+func inFull(roots, causes []*report.Node) []*report.Node {
 	if len(causes) == 0 {
 		return roots[:min(len(roots), 1)]
 	}
-	var told []*Node
+	var told []*report.Node
 	for _, run := range likeRuns(causes) {
 		told = append(told, run[0])
 	}
 	return told[:min(len(told), commentCauses)]
 }
 
-func likeRuns(nodes []*Node) [][]*Node {
-	return GroupBy(nodes, func(n *Node) string { return n.Signature + " " + n.Subject.Kind })
+func likeRuns(nodes []*report.Node) [][]*report.Node {
+	return report.GroupBy(nodes, func(n *report.Node) string { return n.Signature + " " + n.Subject.Kind })
 }
 
-func runLine(run []*Node) string {
-	line := briefly(run[0].AsSymptom())
+func runLine(run []*report.Node) string {
+	line := briefly(asSymptom(run[0].Finding))
 	if len(run) > 1 {
-		line += ", and " + Number(len(run)-1) + " more like it"
+		line += ", and " + report.Number(len(run)-1) + " more like it"
 	}
 	return line
 }
@@ -103,31 +104,35 @@ func (c *comment) list(heading string, items []string) {
 		return
 	}
 	if more := len(items) - commentItems; more > 1 {
-		items = append(items[:commentItems:commentItems], "and "+Number(more)+" more")
+		items = append(items[:commentItems:commentItems], "and "+report.Number(more)+" more")
 	}
 	c.add(heading)
 	c.add("- " + strings.Join(items, "\n- "))
 }
 
-func (c *comment) cause(n *Node) {
-	c.add("**" + markdown.Text(n.Subject.String()) + "** · " + markdown.Text(n.status()))
+func (c *comment) cause(n *report.Node) {
+	c.add("**" + markdown.Text(n.Subject.String()) + "** · " + markdown.Text(status(n.Finding)))
 	c.add(markdown.Text(n.Summary))
 	if n.Cause != "" {
 		c.add("**Why:** " + markdown.Text(n.Cause))
 	}
 	if len(n.Also) > 0 && !strings.Contains(n.Summary, n.Also[0].Name) {
-		c.add("**Also affects:** " + markdown.Text(n.others()))
+		c.add("**Also affects:** " + markdown.Text(others(n.Finding)))
 	}
 	for i, e := range n.Evidence[:min(len(n.Evidence), commentEvidence)] {
 		if i == 0 {
 			c.add("### Evidence")
 		}
-		c.add(markdown.Code(c.bundle.Place(e.Input, e.File, e.Line, commentPlace)))
+		c.add(markdown.Code(c.bundled.Place(e.Input, e.File, e.Line, commentPlace)))
 		c.add(markdown.Fence("text", e.Quote))
 	}
 	var symptoms []string
 	for _, run := range likeRuns(descendants(n)) {
-		symptoms = append(symptoms, runLine(run))
+		line := runLine(run)
+		if run[0].Because != "" {
+			line += " *(" + briefly(run[0].Because) + ")*"
+		}
+		symptoms = append(symptoms, line)
 	}
 	c.list("### Symptoms", symptoms)
 	c.remedy(n.Remedy)
@@ -139,7 +144,7 @@ func (c *comment) cause(n *Node) {
 }
 
 // descendants lists what n explains, the direct symptoms first.
-func descendants(n *Node) []*Node {
+func descendants(n *report.Node) []*report.Node {
 	all := slices.Clone(n.Symptoms)
 	for i := 0; i < len(all); i++ {
 		all = append(all, all[i].Symptoms...)
@@ -147,7 +152,7 @@ func descendants(n *Node) []*Node {
 	return all
 }
 
-func (c *comment) remedy(steps []Step) {
+func (c *comment) remedy(steps []report.Step) {
 	for i, step := range steps {
 		if i == 0 {
 			c.add("### Fix")
@@ -161,7 +166,7 @@ func (c *comment) remedy(steps []Step) {
 	}
 }
 
-func (c *comment) requests(requests []Request) {
+func (c *comment) requests(requests []report.Request) {
 	var gaps, commands []string
 	for _, request := range requests {
 		gaps = append(gaps, briefly(strings.Join(request.Gaps, ". ")))
@@ -171,12 +176,12 @@ func (c *comment) requests(requests []Request) {
 	c.add(markdown.Fence("shell", strings.Join(commands[:min(len(commands), commentItems+1)], "\n")))
 }
 
-func (c *comment) problems(groups []ProblemGroup) {
+func (c *comment) problems(groups []report.ProblemGroup) {
 	var items []string
 	for _, group := range groups {
 		first := group.Problems[0]
-		item := "**" + group.Heading + " (" + Number(len(group.Problems)) + "):** "
-		if place := c.bundle.Place(first.Input, first.File, first.Line, commentPlace); place != "" {
+		item := "**" + group.Heading + " (" + report.Number(len(group.Problems)) + "):** "
+		if place := c.bundled.Place(first.Input, first.File, first.Line, commentPlace); place != "" {
 			item += markdown.Code(place) + " "
 		}
 		items = append(items, item+briefly(first.Message))

@@ -1,4 +1,4 @@
-package report
+package render
 
 import (
 	"os"
@@ -6,12 +6,14 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"winnow/analyze/report"
 )
 
-func asMarkdown(t *testing.T, r *Report) string {
+func asMarkdown(t *testing.T, r *report.Report) string {
 	t.Helper()
 	var out strings.Builder
-	if err := WriteMarkdown(&out, r, false); err != nil {
+	if err := WriteReportMarkdown(&out, r, false); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -38,8 +40,8 @@ func TestMarkdownFitsAJiraComment(t *testing.T) {
 	for i := range r.Findings {
 		f := &r.Findings[i]
 		f.CausedBy, f.Signature, f.Summary = nil, f.ID, strings.Repeat("word ", 240)
-		r.Unchecked = append(r.Unchecked, Unchecked{f.Signature, f.Subject, "logs of " + f.ID, "oc logs " + f.ID})
-		r.Problems = append(r.Problems, Problem{Kind: Unparsed, File: f.ID, Message: f.Summary})
+		r.Unchecked = append(r.Unchecked, report.Unchecked{f.Signature, f.Subject, "logs of " + f.ID, "oc logs " + f.ID})
+		r.Problems = append(r.Problems, report.Problem{Kind: report.Unparsed, File: f.ID, Message: f.Summary})
 	}
 	if got := asMarkdown(t, r); len(got) > 10_000 || !strings.Contains(got, "- and 2,994 more") {
 		t.Errorf("%d bytes:\n%.3000s", len(got), got)
@@ -47,7 +49,7 @@ func TestMarkdownFitsAJiraComment(t *testing.T) {
 }
 
 func TestMarkdownOfDamagedInputIsNotClean(t *testing.T) {
-	got := asMarkdown(t, &Report{Problems: []Problem{{Kind: Damaged, Input: "mg.tar", Message: "it ends early"}}})
+	got := asMarkdown(t, &report.Report{Problems: []report.Problem{{Kind: report.Damaged, Input: "mg.tar", Message: "it ends early"}}})
 	if !strings.HasPrefix(got, "## Inconclusive") || !strings.Contains(got, "> **Warning:** DAMAGED INPUT: it ends early") || !strings.Contains(got, "upload the archive again") {
 		t.Error(got)
 	}

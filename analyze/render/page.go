@@ -1,10 +1,11 @@
-package report
+// Package render writes the answers of the engine and the queries for a terminal, as Markdown or as JSON. It never loads a bundle.
+package render
 
 import (
-	"strconv"
 	"strings"
 
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 )
 
 // A style is the parameters of an SGR escape sequence.
@@ -20,11 +21,11 @@ const (
 	cyan   style = "36"
 )
 
-func (f Finding) style() style {
+func styleOf(f *report.Finding) style {
 	switch {
 	case !f.Notable():
 		return dim
-	case f.Severity == Warning:
+	case f.Severity == report.Warning:
 		return yellow
 	}
 	return red
@@ -34,8 +35,8 @@ func (f Finding) style() style {
 // prefixes are the report's own and are written as they are.
 type page struct {
 	strings.Builder
-	TableOptions
-	bundled Bundle
+	Options
+	bundled report.Bundle
 }
 
 func (p *page) paint(s style, text string) string {
@@ -96,37 +97,6 @@ func (p *page) heading(prefix, text string) {
 }
 
 func (p *page) room(prefix string) int { return max(p.Width-terminal.Width(prefix), 20) }
-
-// Place writes file:line in about room columns. It drops the directories that
-// wrap a bundle, then, while the path is too long, further leading ones.
-func (b Bundle) Place(input, file string, line, room int) string {
-	lead, tail := "", ""
-	if file == "" {
-		file = input
-	} else if len(b.Inputs) > 1 && input != file && input != "" {
-		lead = input[strings.LastIndexByte(strings.TrimRight(input, "/"), '/')+1:] + ": "
-	}
-	if line > 0 {
-		tail = ":" + strconv.Itoa(line)
-	}
-	parts := strings.Split(file, "/")
-	from := 0
-	for i, dir := range parts[:len(parts)-1] {
-		if strings.Contains(dir, "sha256-") {
-			from = i + 1
-		}
-	}
-	for ; ; from++ {
-		path := strings.Join(parts[from:], "/")
-		if from > 0 {
-			path = "…/" + path
-		}
-		// The last five parts of a log's path name its pod and container.
-		if text := lead + path + tail; len(parts)-from <= 5 || terminal.Width(text) <= room {
-			return text
-		}
-	}
-}
 
 func (p *page) rule() {
 	p.blank()

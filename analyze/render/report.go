@@ -1,4 +1,4 @@
-package report
+package render
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"github.com/olekukonko/tablewriter/tw"
 
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 )
 
 const (
@@ -19,17 +20,22 @@ const (
 	maxWidth    = 140 // columns beyond which prose is hard to read
 )
 
-// TableOptions shape the terminal report.
-type TableOptions struct {
+// Options shape the terminal report.
+type Options struct {
 	All   bool // also show info and recovered findings
 	Color bool
 	Width int // columns; 0 means terminal.DefaultWidth
 }
 
-// WriteTable writes r for a person at a terminal.
-func WriteTable(w io.Writer, r *Report, o TableOptions) error {
+// WriteReportJSON writes r for a program.
+func WriteReportJSON(w io.Writer, r *report.Report) error {
+	return terminal.WriteJSON(w, r.ForJSON(), "  ")
+}
+
+// WriteReport writes r for a person at a terminal.
+func WriteReport(w io.Writer, r *report.Report, o Options) error {
 	o.Width = min(max(cmp.Or(o.Width, terminal.DefaultWidth), minWidth), maxWidth)
-	p := &page{TableOptions: o, bundled: r.Bundle}
+	p := &page{Options: o, bundled: r.Bundle}
 	roots := r.Roots(o.All)
 	p.bundle(r.Bundle)
 	p.alerts(r)
@@ -44,34 +50,25 @@ func WriteTable(w io.Writer, r *Report, o TableOptions) error {
 	p.unchecked(r)
 	p.problems(r)
 	p.scope(r)
-	if hidden := len(r.Findings) - Size(roots); hidden > 0 {
+	if hidden := len(r.Findings) - report.Covered(roots); hidden > 0 {
 		p.blank()
-		p.line("", dim, Plural(hidden, "info or recovered finding")+" hidden; --all shows everything.")
+		p.line("", dim, report.Plural(hidden, "info or recovered finding")+" hidden; --all shows everything.")
 	}
 	_, err := io.WriteString(w, p.String())
 	return err
 }
 
-var toneStyles = map[Tone]style{Broken: red, Doubtful: yellow, Clean: green}
+var toneStyles = map[report.Tone]style{report.Broken: red, report.Doubtful: yellow, report.Clean: green}
 
-func (p *page) bundle(b Bundle) {
+func (p *page) bundle(b report.Bundle) {
 	p.clipped("", bold, b.Name())
-	for _, line := range b.facts() {
+	for _, line := range facts(b) {
 		p.clipped("", plain, line)
 	}
 }
 
-// Name gives the inputs and their formats.
-func (b Bundle) Name() string {
-	name := some(b.Inputs, len(b.Inputs))
-	if len(b.Formats) > 0 {
-		name += " (" + strings.Join(b.Formats, ", ") + ")"
-	}
-	return name
-}
-
 // facts gives a line on whose bundle it is, if that is known, and one on what it holds.
-func (b Bundle) facts() []string {
+func facts(b report.Bundle) []string {
 	var identity []string
 	if b.Version != "" {
 		identity = append(identity, "OpenShift "+b.Version)
@@ -80,11 +77,11 @@ func (b Bundle) facts() []string {
 		identity = append(identity, "cluster "+b.ClusterID)
 	}
 	if len(b.Hosts) > 0 {
-		identity = append(identity, "on "+some(b.Hosts, len(b.Hosts)))
+		identity = append(identity, "on "+report.Some(b.Hosts, len(b.Hosts)))
 	}
-	contents := Plural(b.Objects, "object") + " · " + Plural(b.Logs, "log")
+	contents := report.Plural(b.Objects, "object") + " · " + report.Plural(b.Logs, "log")
 	if !b.CapturedAt.IsZero() {
-		contents += " · captured " + b.CapturedAt.UTC().Format(TimeLayout)
+		contents += " · captured " + b.CapturedAt.UTC().Format(report.TimeLayout)
 	}
 	if len(identity) == 0 {
 		return []string{contents}
@@ -92,11 +89,8 @@ func (b Bundle) facts() []string {
 	return []string{strings.Join(identity, " · "), contents}
 }
 
-// TimeLayout is how reports for people write a time.
-const TimeLayout = "2006-01-02 15:04 MST"
-
 // table fills what is left of the first screen with one row per cause.
-func (p *page) table(roots []*Node) error {
+func (p *page) table(roots []*report.Node) error {
 	if len(roots) == 0 {
 		return nil
 	}
@@ -113,8 +107,8 @@ func (p *page) table(roots []*Node) error {
 		tablewriter.WithRowAlignmentConfig(tw.CellAlignment{PerColumn: []tw.Align{tw.AlignRight, tw.AlignLeft, tw.AlignLeft, tw.AlignRight}}))
 	table.Header("#", "Severity", "Cause", "Symptoms")
 	for i, n := range roots[:min(fit, len(roots))] {
-		severity := p.paint(n.style(), terminal.Line(string(n.Severity)))
-		if n.State != Active {
+		severity := p.paint(styleOf(n.Finding), terminal.Line(string(n.Severity)))
+		if n.State != report.Active {
 			severity += "\n" + terminal.Line(string(n.State))
 		} else if n.Baseline != "" {
 			severity += "\n" + terminal.Line(string(n.Baseline))
@@ -123,7 +117,7 @@ func (p *page) table(roots []*Node) error {
 		if i > 0 {
 			cause = p.causeCell(n, room, 1)
 		}
-		if err := table.Append(strconv.Itoa(i+1), severity, strings.Join(cause, "\n"), Number(Size(n.Symptoms))); err != nil {
+		if err := table.Append(strconv.Itoa(i+1), severity, strings.Join(cause, "\n"), report.Number(report.Size(n.Symptoms))); err != nil {
 			return fmt.Errorf("table of causes: %w", err)
 		}
 	}
@@ -131,19 +125,16 @@ func (p *page) table(roots []*Node) error {
 		return fmt.Errorf("table of causes: %w", err)
 	}
 	if len(roots) > fit {
-		p.line("  ", dim, "and "+Number(len(roots)-fit)+" more below")
+		p.line("  ", dim, "and "+report.Number(len(roots)-fit)+" more below")
 	}
 	return nil
 }
 
 // causeCell gives the lines of a title and of its subject, at most limit for each.
-func (p *page) causeCell(n *Node, room, limit int) []string {
+func (p *page) causeCell(n *report.Node, room, limit int) []string {
 	lines := abridge(n.Title, room, limit)
 	for _, line := range abridge(n.Subjects(), room, limit) {
 		lines = append(lines, p.paint(dim, line))
 	}
 	return lines
 }
-
-// Subjects names f's subject and counts the others that it affects.
-func (f Finding) Subjects() string { return some([]string{f.Subject.String()}, f.Count) }
