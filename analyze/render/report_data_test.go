@@ -173,3 +173,11 @@ func TestRootsLoseNothing(t *testing.T) {
 		t.Errorf("%d shown and %d in all, want 5 and 6", shown, all)
 	}
 }
+
+var problemKinds = []struct {
+	kind  report.ProblemKind
+	alert string
+}{
+	{report.Damaged, "DAMAGED INPUT"}, {report.Limit, "STOPPED AT A LIMIT"}, {report.CutShort, "CUT SHORT"},
+	{report.SignatureFailed, "SIGNATURE FAILED"}, {report.Unread, "NOT READ"}, {report.Unparsed, "Unreadable files"},
+}

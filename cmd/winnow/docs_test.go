@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"winnow/analyze/author/catalogue"
-	"winnow/analyze/internal/expr"
 )
 
 var updateDocs = flag.Bool("update-docs", false, "rewrite the generated pages")
@@ -17,7 +16,7 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 	t.Chdir("../..")
 	for path, write := range map[string]func(io.Writer) error{
 		"docs/catalogue.md": catalogue.WritePage,
-		"docs/functions.md": expr.WriteReference,
+		"docs/functions.md": catalogue.WriteFunctions,
 	} {
 		var want bytes.Buffer
 		if err := write(&want); err != nil {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"winnow/analyze/internal/expr"
 	"winnow/analyze/render/markdown"
 	"winnow/signatures"
 )
@@ -49,3 +50,6 @@ func WritePage(w io.Writer) error {
 	_, err = io.WriteString(w, fmt.Sprintf(pageHead, len(all), strings.Join(contents, " · "))+body.String())
 	return err
 }
+
+// WriteFunctions writes the reference of the functions that signatures can call.
+func WriteFunctions(w io.Writer) error { return expr.WriteReference(w) }
