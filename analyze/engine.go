@@ -86,8 +86,7 @@ func (e *Engine) diagnose(ctx context.Context, world *expr.World) (*report.Repor
 		all.young = append(all.young, o.young...)
 		all.undecided = append(all.undecided, o.undecided...)
 	}
-	findings := merge(append(all.matches, r.classify(all.matches)...))
-	fold(world.Graph, findings)
+	findings := fold(world.Graph, merge(append(all.matches, r.classify(all.matches)...)))
 	findings, open := e.selection.narrow(findings, all.undecided)
 	findings = rank(joinTwins(world.Graph, findings))
 	return r.report(findings, r.recentLeads(all.young, findings), open), nil

@@ -6,19 +6,44 @@ import (
 	"encoding/hex"
 	"slices"
 	"strings"
+	"time"
 
+	"winnow/analyze/internal/cause"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 )
 
-// finding is one trouble: the matches of a signature that share a subject or a group.
+// member is one object with one trouble: the matches of a signature that share a subject.
+type member struct {
+	*match  // speaks for all
+	matches []*match
+	group   *member // the first of those with the identical trouble
+	link    *cause.Trouble
+}
+
+// finding is the members of a group that share a cause.
 type finding struct {
 	*match   // speaks for all
-	matches  []*match
 	cause    *finding
+	because  string
 	symptoms []*finding
 	// twins say the same of other objects, and are reported through this finding.
 	twins []*finding
+}
+
+func (f *finding) add(m *member) {
+	if f.match == nil {
+		f.match = m.match
+		return
+	}
+	f.members, f.since = append(f.members, m.subject), earlier(f.since, m.since)
+}
+
+func earlier(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
 }
 
 func (f *finding) id() string {
@@ -27,7 +52,7 @@ func (f *finding) id() string {
 	return hex.EncodeToString(sum[:6])
 }
 
-func (f *finding) stands() bool { return f.state != report.Recovered }
+func (m *match) stands() bool { return m.state != report.Recovered }
 
 func (f *finding) root() *finding {
 	for f.cause != nil {
@@ -38,8 +63,8 @@ func (f *finding) root() *finding {
 
 var stateOrder = []report.State{report.Active, report.Suspected, report.Recovered}
 
-// merge joins matches by subject, then by group, and orders the findings from the most specific.
-func merge(matches []*match) []*finding {
+// merge joins matches by subject, then by group, and orders the groups from the most specific.
+func merge(matches []*match) [][]*member {
 	slices.SortStableFunc(matches, func(a, b *match) int {
 		return cmp.Or(
 			b.rule.layer.Rank()-a.rule.layer.Rank(), b.rule.Priority-a.rule.Priority,
@@ -56,30 +81,27 @@ func merge(matches []*match) []*finding {
 		variant, group string
 		kind           graph.GroupKind
 	}
-	var findings []*finding
-	bySubject, byGroup := map[subjectKey]*finding{}, map[groupKey]*finding{}
+	var groups [][]*member
+	bySubject, byGroup := map[subjectKey]*member{}, map[groupKey]int{}
 	for _, m := range matches {
-		subject, group := subjectKey{m.rule, m.subject.Key}, groupKey{m.rule, m.state, m.variant.Name.Value, m.group, graph.GroupKind{}}
+		if same := bySubject[subjectKey{m.rule, m.subject.Key}]; same != nil {
+			if same.state == m.state {
+				same.matches, same.since = append(same.matches, m), earlier(same.since, m.since)
+			}
+			continue
+		}
+		key := groupKey{m.rule, m.state, m.variant.Name.Value, m.group, graph.GroupKind{}}
 		if m.trouble != nil {
 			// An operator that repeats its pod's error is a symptom of it, not one more member.
-			group.kind = m.subject.GroupKind
+			key.kind = m.subject.GroupKind
 		}
-		f := bySubject[subject]
-		switch {
-		case f != nil && f.state != m.state:
-			continue
-		case f != nil:
-		case m.group != "" && byGroup[group] != nil:
-			f = byGroup[group]
-			f.members = append(f.members, m.subject)
-		default:
-			f = &finding{match: m}
-			findings, byGroup[group] = append(findings, f), f
+		joined := &member{match: m, matches: []*match{m}}
+		i, known := byGroup[key]
+		if !known || m.group == "" {
+			i, groups = len(groups), append(groups, nil)
 		}
-		bySubject[subject], f.matches = f, append(f.matches, m)
-		if !m.since.IsZero() && (f.since.IsZero() || m.since.Before(f.since)) {
-			f.since = m.since
-		}
+		groups[i] = append(groups[i], joined)
+		bySubject[subjectKey{m.rule, m.subject.Key}], byGroup[key], joined.group = joined, i, groups[i][0]
 	}
-	return findings
+	return groups
 }

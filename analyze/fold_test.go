@@ -1,6 +1,7 @@
 package analyze_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -24,8 +25,8 @@ func TestEachLinkFolds(t *testing.T) {
 		{"echoes are whole words", all(known + "echoes: self.name"), all(object("Pod", "a", "says: lost birch-10 and 1"), node), "known:birch-1 sick:a"},
 		{"dependency", nil, all(object("Deployment", "d", "says: ouch"), object("Pod", "a", "says: ouch", ownedBy("d"))), "sick:a >sick:d"},
 		{"a pod's node is no dependency", all(known), all(pod+"spec: {nodeName: birch-1}\n", node), "known:birch-1 sick:a"},
-		{"mention", nil, all(object("Pod", "a", "says: waiting for till-0."), object("Pod", "till-0", "says: ouch")), "sick:till-0 >sick:a"},
-		{"an ordinary word is no mention", nil, all(object("Pod", "a", "says: waiting for till"), object("Pod", "till", "says: ouch")), "sick:a sick:till"},
+		{"an equal name links nothing", nil, all(object("Widget", "shop-web", "says: shop-web is not issued"), object("Deployment", "shop-web", "says: ouch")),
+			"sick:shop-web sick:shop-web"},
 	})
 }
 
@@ -59,10 +60,10 @@ func TestCyclesLeaveOneRoot(t *testing.T) {
 	})
 }
 
-func TestAGroupFoldsOnlyWithAllItsMembers(t *testing.T) {
+func TestAGroupIsSplitByTheCausesOfItsMembers(t *testing.T) {
 	a, node := object("Pod", "a", "says: ouch, group: g"), object("Node", "birch-1", "fault: true")
 	play(t, []scene{
-		{"one of two", all(known + affectsA), all(a, object("Pod", "b", "says: ouch, group: g"), node), "known:birch-1 sick:a*2"},
+		{"one of two", all(known + affectsA), all(a, object("Pod", "b", "says: ouch, group: g"), node), "known:birch-1 >sick:a sick:b"},
 		{"each by another link", all(known + affectsA + "echoes: self.name"), all(a, object("Pod", "b", "says: lost birch-1, group: g"), node),
 			"known:birch-1 >sick:a*2"},
 	})
@@ -105,5 +106,25 @@ func TestATitleDoesNotHideTheOtherMembers(t *testing.T) {
 	}
 	if got, want := found.Findings[0].Title, "Pod ant (and 1 more) is unwell"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestASymptomSaysWhyItIsFolded(t *testing.T) {
+	found := diagnose(t, engineOf(t, sick), filesOf(object("Deployment", "d", "says: ouch"), object("Pod", "a", "says: ouch", ownedBy("d"))))
+	if root, symptom := found.Findings[0], found.Findings[1]; root.Because != "" || symptom.Because != "it depends on Pod shop/a" {
+		t.Errorf("the root has %q, and its symptom %q", root.Because, symptom.Because)
+	}
+}
+
+func TestNamesDoNotDecideTheCause(t *testing.T) {
+	for _, prefix := range []string{"a", "z"} {
+		objects := all(object("Node", "birch-1", "fault: true"))
+		for i := range 25 {
+			objects = append(objects, object("Pod", fmt.Sprint(prefix, i), "says: lost birch-1, group: g"), object("Pod", fmt.Sprint("m", i), "says: ouch, group: g"))
+		}
+		got := outline(diagnose(t, engineOf(t, known+"echoes: self.name", sick), filesOf(objects...)))
+		if want := "known:birch-1 >sick:" + prefix + "0*25 sick:m0*25"; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }

@@ -78,7 +78,7 @@ func (f *finding) render() report.Finding {
 		out.Workloads = lasting
 	}
 	if f.cause != nil {
-		out.CausedBy = new(f.cause.id())
+		out.CausedBy, out.Because = new(f.cause.id()), f.because
 	}
 	return out
 }

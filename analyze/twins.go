@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"winnow/analyze/internal/naming"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -57,7 +58,7 @@ func (f *finding) anonymousWords(g *graph.Graph) string {
 		names = append(names, owner.Name)
 	}
 	var anonymous []string
-	for word := range nameWords(words) {
+	for word := range naming.Candidates(words) {
 		switch word = strings.TrimRight(word, "."); {
 		case slices.Contains(names, word):
 		case word != "" && word[0] >= '0' && word[0] <= '9' && !strings.Contains(word, "."):

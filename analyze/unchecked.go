@@ -4,6 +4,7 @@ import (
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
+	"winnow/signatures"
 )
 
 // unchecked lists what would take a trouble further. Gaps around healthy or
@@ -26,7 +27,7 @@ func unchecked(findings []*finding, undecided []undecided) []report.Unchecked {
 	unexplained := map[graph.Key]bool{}
 	for _, f := range findings {
 		root := f.root()
-		open := root.generic() && root.subject.Key == f.subject.Key
+		open := root.rule.layer != signatures.Known && root.subject.Key == f.subject.Key
 		if f.stands() && f.severity != report.Info && (f == root || open) {
 			ask(f.rule, f.subject.Key, f.gaps())
 			for _, twin := range f.twins {

@@ -1,9 +1,9 @@
 package analyze
 
 import (
-	"cmp"
 	"slices"
 
+	"winnow/analyze/internal/cause"
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
@@ -37,10 +37,11 @@ func (r *run) recentLeads(young []*match, findings []*finding) []report.Lead {
 			told[g.Anchor(member.Key)] = told[g.Anchor(member.Key)] || f.stands() && f.severity != report.Info
 		}
 	}
-	held := merge(slices.DeleteFunc(young, func(m *match) bool { return told[g.Anchor(m.subject.Key)] || !r.engine.selection.Chooses(m.rule.id) }))
+	young = slices.DeleteFunc(young, func(m *match) bool { return told[g.Anchor(m.subject.Key)] || !r.engine.selection.Chooses(m.rule.id) })
+	held := regroup(merge(young), nil)
 	// A pod says more than the workload that waits for it.
 	slices.SortStableFunc(held, func(a, b *finding) int {
-		return cmp.Compare(remoteness(a.subject.GroupKind), remoteness(b.subject.GroupKind))
+		return cause.Remoteness(a.subject.GroupKind) - cause.Remoteness(b.subject.GroupKind)
 	})
 	var leads []report.Lead
 	for _, f := range held {

@@ -25,7 +25,8 @@ with:
   scopeName: inCSV.configMapKeyRef.name.or(patched).or('namespace-scope')
   scope: get('ConfigMap', self.namespace, scopeName).or(null)
 when: wanted && miss
-since: miss.first
+# The log goes back only to the last restart.
+since: flat([miss.first, time(source(miss).condition('Ready'))]).sort().first()
 title: WATCH_NAMESPACE of ${wanted.name} lacks ${miss.namespace}
 summary: >-
   ${self.name} is ${self.status.phase} because ${wanted.name} never becomes ready: it cannot read ${miss.object.or('objects')} in

@@ -67,3 +67,19 @@ tests:
         {name: WATCH_NAMESPACE, valueFrom: {configMapKeyRef: {name: watched}}}]}]}}}}]}}
     status: {phase: Replacing}
   fires: {variant: csv-not-patched, says: [ConfigMap watched, kiln.v4.0.0]}
+- name: hours of probe kills and crashes fold under it
+  edit:
+    'lastTransitionTime: "2024-05-01T11:00:00Z"': 'lastTransitionTime: "2024-05-01T06:00:00Z"'
+    'state: {running: {startedAt: "2024-05-01T11:50:00Z"}}': >-
+      restartCount: 40, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 137, finishedAt: "2024-05-01T11:59:30Z"}}
+  add: |
+    apiVersion: v1
+    kind: Event
+    metadata: {name: kiln-1.1, namespace: ops}
+    involvedObject: {kind: Pod, namespace: ops, name: kiln-1}
+    type: Warning
+    reason: Unhealthy
+    message: "Liveness probe failed: connection refused"
+    count: 120
+    lastTimestamp: "2024-05-01T11:59:20Z"
+  fires: {alone: true}
