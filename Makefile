@@ -32,6 +32,10 @@ lint:
 docs:
 	go test ./cmd/winnow -run TestGeneratedDocs -update-docs
 
+.PHONY: apis
+apis:
+	cd analyze/internal/expr/apigen && go run . > apis.tmp && mv apis.tmp ../apis.txt
+
 # For a quick run: make bench PERCENT=10 BENCH=Shapes
 PERCENT ?= 100
 BENCH ?= .

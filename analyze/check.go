@@ -52,7 +52,8 @@ func (e *Engine) checkRule(r *rule) []error {
 	if errors.Join(faults...) != nil {
 		return faults
 	}
-	return r.checkFields()
+	faults, _ = r.checkFields()
+	return faults
 }
 
 func ids(rules []*rule) []string {

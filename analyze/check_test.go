@@ -21,6 +21,20 @@ func TestAFaultInAnExpressionIsNamedWhereItStands(t *testing.T) {
 		"when: said.holder && latest.owner && latest.file && hits[0].log.pod && hits.map(h, h.lead)[0].text": "",
 		"when: hits.exists(said, said.owner) && self.status.items.exists(hits, hits.anything)":               "",
 
+		"when: self.status.conditions[0].type && self.metadata.clusterName && self.metadata.labels.ap":   "",
+		"when: self.status.fieldOfTomorrow && dyn(self.status).phaze && get('Ledger.shop.io', 'a').sepc": "",
+		"when: list('CustomResourceDefinition').exists(c, c.spec.version) && self.owner().spec.any":      "",
+		"when: \"[self, self.node()].exists(o, o.spec.taints || o.spec.nodeName)\"":                      "",
+
+		"when: self.status.phaze":                                              `7:19: when: no field is called phaze; did you mean "phase"?`,
+		"when: self.status.conditions.type":                                    "7:30: when: a list has no field type",
+		"when: self.condition('a').raeson":                                     "7:27: when: no field is called raeson",
+		"when: self.owner().metadata.lables":                                   "7:29: when: no field is called lables",
+		"when: self.host().memory.totl":                                        "7:26: when: no field is called totl",
+		"when: list('Node').or([]).map(n, n.spec.taints).flat().first().efect": "7:64: when: no field is called efect",
+		"when: having('Node', 'status.addresses.adress', 'a')":                 "7:40: when: no field is called adress",
+		"when: list('Deploymnet.apps')":                                        `7:13: when: unknown kind "Deploymnet.apps"; did you mean "Deployment.apps"?`,
+
 		"when: said.hodler":                            `7:12: when: no capture or field is called hodler; did you mean "holder"?`,
 		"when: said['hodler']":                         "7:13: when: no capture or field is called hodler",
 		"when: said.count":                             "7:12: when: no capture or field is called count; there are gist, holder,",

@@ -18,13 +18,13 @@ import (
 
 // Engine holds a set of signatures, ready to run. One engine serves any number of concurrent analyses.
 type Engine struct {
-	rules    []*rule
-	classes  []*rule // highest priority first
-	patterns []logscan.Pattern
-	matcher  *logscan.Matcher
-	quoted   map[string]bool
-	disabled []string
-	words    map[string][]string
+	rules      []*rule
+	classes    []*rule // highest priority first
+	patterns   []logscan.Pattern
+	matcher    *logscan.Matcher
+	userFields []string // what users' signatures select
+	disabled   []string
+	words      map[string][]string
 
 	// Set by Select.
 	selection Selection
@@ -33,13 +33,18 @@ type Engine struct {
 
 // New prepares signatures. Those of users are checked now; built-in ones are checked by our tests and compile when first used.
 func New(all []*signatures.Signature) (*Engine, error) {
-	e := &Engine{quoted: map[string]bool{}}
+	e := &Engine{}
 	e.words = map[string][]string{}
 	for name, list := range signatures.WordsOf(all) {
 		e.words[name] = signatures.Values(list)
 	}
 	if err := e.addRules(all); err != nil {
 		return nil, err
+	}
+	for _, r := range e.rules {
+		if !r.BuiltIn {
+			e.userFields = append(e.userFields, r.needs().Fields...)
+		}
 	}
 	e.matcher = logscan.Compile(e.patterns)
 	return e, e.check(func(s *signatures.Signature) bool { return !s.BuiltIn })

@@ -86,14 +86,9 @@ func (e *Engine) newRule(s *signatures.Signature, classes map[string][]string) (
 	}
 	s.Walk(func(expression *signatures.Expression) {
 		r.programs[expression] = expr.New(expression.Value)
-		e.noteQuotedWords(expression.Value)
 	}, func(template *signatures.Template) {
 		r.templates[template] = expr.NewTemplate(template.Value)
-		e.noteQuotedWords(template.Value)
 	})
-	for _, kind := range r.kinds {
-		e.quoted[kind.Kind] = true
-	}
 	return r, nil
 }
 

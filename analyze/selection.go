@@ -61,8 +61,7 @@ func (e *Engine) Select(selection Selection) (*Engine, error) {
 	}
 	// A class is tried on what the health signatures find, and only where no other class comes first.
 	withClass := slices.ContainsFunc(ids(e.classes), selection.Chooses)
-	// Objects are trimmed as for all signatures, since one may read what another names.
-	narrow := &Engine{selection: selection, quoted: e.quoted}
+	narrow := &Engine{selection: selection, userFields: e.userFields}
 	for _, r := range e.rules {
 		if selection.Chooses(r.id) || withClass && r.layer != signatures.Known {
 			narrow.rules = append(narrow.rules, narrow.adopt(r, e.patterns))
@@ -160,9 +159,8 @@ func (s Selection) narrow(findings []*finding, open []undecided) ([]*finding, []
 func (e *Engine) Fingerprint() string {
 	sum := sha256.New()
 	encoder := json.NewEncoder(sum)
-	_ = encoder.Encode(e.quoted) // plain data into a hash cannot fail
 	for _, r := range e.rules {
-		_, _ = encoder.Encode(r.Signature), encoder.Encode(e.selection.Chooses(r.id))
+		_, _ = encoder.Encode(r.Signature), encoder.Encode(e.selection.Chooses(r.id)) // plain data into a hash cannot fail
 		for _, l := range r.With {
 			_ = encoder.Encode(r.lookups[l.Name].wordings) // they may come from a class that does not run
 		}

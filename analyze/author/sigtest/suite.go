@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"regexp"
+	"slices"
 	"strings"
 
 	"winnow/analyze"
@@ -33,10 +36,23 @@ func RunAll(ctx context.Context, w io.Writer, engine *analyze.Engine, tested []*
 				out.WriteString("      " + terminal.Line(line) + "\n")
 			}
 		}
+		for _, field := range Untested(engine, signature) {
+			out.WriteString("warn  " + terminal.Line(field.Errorf("no test sets %s, and winnow cannot tell that it is spelt right", field.Value).Error()) + "\n")
+		}
 		if _, err := io.WriteString(w, out.String()); err != nil {
 			return false, err
 		}
 	}
 	_, err := fmt.Fprintf(w, "%d passed, %d failed\n", passed, failed)
 	return failed == 0, err
+}
+
+// Untested lists the fields that neither a known API nor the signature's tests vouch for, each once.
+func Untested(engine *analyze.Engine, signature *signatures.Signature) []signatures.Text {
+	tests, _ := os.ReadFile(signatures.TestsPath(signature.File)) // Run reports the fault
+	seen := map[string]bool{}
+	return slices.DeleteFunc(engine.Unconfirmed(signature.ID.Value), func(field signatures.Text) bool {
+		defer func() { seen[field.Value] = true }()
+		return seen[field.Value] || regexp.MustCompile(`\W`+regexp.QuoteMeta(field.Value)+`\W`).Match(tests)
+	})
 }

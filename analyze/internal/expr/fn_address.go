@@ -11,9 +11,9 @@ import (
 
 func addressFunctions() []Function {
 	return []Function{
-		{Usage: "servicesIn(messages, namespace)", call: servicesIn,
+		{Usage: "servicesIn(messages, namespace)", reads: objectsOf(graph.Service), gives: "[]Service", call: servicesIn,
 			Doc: "The Services whose host name or cluster IP the texts, events or hits hold, if they or a workload of their name were collected. Short names are tried in the namespace."},
-		{Usage: "callers(service)", call: onObject(callers),
+		{Usage: "callers(service)", gives: "[]Pod", call: onObject(callers),
 			Doc: "The pods that are not ready and name the Service in the last words of a container."},
 	}
 }

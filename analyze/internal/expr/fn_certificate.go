@@ -11,10 +11,10 @@ import (
 
 func certificateFunctions() []Function {
 	return []Function{
-		{Usage: "certificate(text)", call: describeCertificate,
+		{Usage: "certificate(text)", reads: nothingMore, gives: "certificate", call: describeCertificate,
 			Doc: "The first certificate in a PEM text, plain or in base64, with subject, issuer, notBefore, notAfter and names; else null. " +
 				"Its shorterLivedCA is the issuer in the rest of the text that expires first, if that is sooner."},
-		{Usage: "requestedName(text)", call: requestedName,
+		{Usage: "requestedName(text)", reads: nothingMore, call: requestedName,
 			Doc: "The common name in a PEM certificate request, plain or in base64; else null."},
 	}
 }

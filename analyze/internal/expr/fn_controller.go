@@ -9,9 +9,9 @@ import (
 
 func controllerFunctions() []Function {
 	return []Function{
-		{Usage: "operatorsOf(object)", call: onObject(operatorsOf),
+		{Usage: "operatorsOf(object)", reads: anyObjects, gives: "[]ClusterServiceVersion.operators.coreos.com", call: onObject(operatorsOf),
 			Doc: "The collected CSVs that own the object's kind."},
-		{Usage: "loggedAbout(object)", call: onObject(loggedAbout),
+		{Usage: "loggedAbout(object)", reads: containerLogs, gives: "[]hit", call: onObject(loggedAbout),
 			Doc: "The lasting errors of operator and controller pods that name the object together with its kind or namespace."},
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 func csiFunctions() []Function {
 	return []Function{
-		{Usage: "driverPods(driver, sidecar)", call: driverPods,
+		{Usage: "driverPods(driver, sidecar)", reads: anyObjects, gives: "[]Pod", call: driverPods,
 			Doc: "The collected pods of a CSI driver that have a container named like the sidecar, such as provisioner, attacher or registrar."},
 	}
 }

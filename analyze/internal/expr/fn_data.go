@@ -15,26 +15,26 @@ import (
 
 func dataFunctions() []Function {
 	return []Function{
-		{Usage: "quantity(text)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "quantity(text)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			quantity, err := resource.ParseQuantity(text(a[0]))
 			if err != nil {
 				return Null
 			}
 			return types.Double(quantity.AsApproximateFloat64())
 		}, Doc: "A number, or a Kubernetes quantity such as 500m or 2Gi, as a number; else null."},
-		{Usage: "bytes(number)", call: func(_ *Scope, a []Value) Value { return types.String(showBytes(number(a[0]))) },
+		{Usage: "bytes(number)", reads: nothingMore, call: func(_ *Scope, a []Value) Value { return types.String(showBytes(number(a[0]))) },
 			Doc: `A size in bytes as people write it: "1.5 GiB".`},
-		{Usage: "percent(part, whole)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "percent(part, whole)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			if whole := number(a[1]); whole != 0 {
 				return types.Int(100*number(a[0])/whole + 0.5)
 			}
 			return Null
 		}, Doc: "The rounded percentage; null if the whole is zero."},
-		{Usage: "versionBefore(version, other)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "versionBefore(version, other)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			return types.Bool(VersionBefore(text(a[0]), text(a[1])))
 		}, Doc: "Whether one dotted version is lower than another; false if either is none."},
-		{Usage: "parse(text)", call: parseEmbedded, Doc: "The YAML or JSON in a text, such as an annotation; null if it does not parse."},
-		{Usage: "fromBase64(text)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "parse(text)", reads: nothingMore, call: parseEmbedded, Doc: "The YAML or JSON in a text, such as an annotation; null if it does not parse."},
+		{Usage: "fromBase64(text)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			decoded, err := base64.StdEncoding.DecodeString(text(a[0]))
 			if err != nil {
 				return Null

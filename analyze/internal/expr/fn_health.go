@@ -12,7 +12,7 @@ import (
 
 func healthFunctions() []Function {
 	return []Function{
-		{Usage: "failingConditions(object)", call: onObject(failingConditions),
+		{Usage: "failingConditions(object)", reads: nothingMore, gives: "[]condition", call: onObject(failingConditions),
 			Doc: "The conditions of any kind that have reported a fault for ten minutes, or five if they quote an error; the most telling first. Disabled, finished and in-progress states are no fault."},
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 func hostFunctions() []Function {
 	return []Function{
-		{Usage: "persists(hit, duration)", call: onHit(persists),
+		{Usage: "persists(hit, duration)", reads: nothingMore, call: onHit(persists),
 			Doc: "Whether a host log's line still counts: it was written in that time before capture, or before its Node went down. " +
 				"On a Ready Node it must be under 30 minutes old and later than the Node's recovery. A line without a date is measured from its log's end."},
 	}

@@ -10,21 +10,21 @@ import (
 
 func listFunctions() []Function {
 	return []Function{
-		{Usage: "size(value)", call: size, Doc: "The length of a list, map or text; 0 for null."},
-		{Usage: "first(list)", call: func(s *Scope, a []Value) Value { return s.field(a[0], []Value{types.IntZero}) },
+		{Usage: "size(value)", reads: nothingMore, call: size, Doc: "The length of a list, map or text; 0 for null."},
+		{Usage: "first(list)", reads: nothingMore, gives: "item", call: func(s *Scope, a []Value) Value { return s.field(a[0], []Value{types.IntZero}) },
 			Doc: "The first item, or null."},
-		{Usage: "last(list)", call: func(s *Scope, a []Value) Value {
+		{Usage: "last(list)", reads: nothingMore, gives: "item", call: func(s *Scope, a []Value) Value {
 			return s.field(a[0], []Value{types.Int(len(Items(a[0])) - 1)})
 		}, Doc: "The last item, or null."},
-		{Usage: "take(list, count)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "take(list, count)", reads: nothingMore, gives: "[]item", call: func(_ *Scope, a []Value) Value {
 			items := Items(a[0])
 			return List(items[:min(len(items), max(int(number(a[1])), 0))])
 		}, Doc: "The first items of a list."},
-		{Usage: "flat(list)", call: func(_ *Scope, a []Value) Value { return List(Flatten(a[0])) },
+		{Usage: "flat(list)", reads: nothingMore, gives: "[]leaf", call: func(_ *Scope, a []Value) Value { return List(Flatten(a[0])) },
 			Doc: "The items of nested lists, without nulls."},
-		{Usage: "distinct(list)", call: distinct, Doc: "The items without repeats, in order."},
-		{Usage: "sum(list)", call: sum, Doc: "The sum of numbers."},
-		{Usage: "join(list, separator)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "distinct(list)", reads: nothingMore, gives: "[]item", call: distinct, Doc: "The items without repeats, in order."},
+		{Usage: "sum(list)", reads: nothingMore, call: sum, Doc: "The sum of numbers."},
+		{Usage: "join(list, separator)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			return types.String(strings.Join(Texts(a[0]), text(a[1])))
 		}, Doc: "The items as one text."},
 	}

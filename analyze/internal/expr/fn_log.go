@@ -15,13 +15,13 @@ import (
 
 func logFunctions() []Function {
 	return []Function{
-		{Usage: "logErrors(pods, container?)", call: logErrors,
+		{Usage: "logErrors(pods, container?)", reads: containerLogs, gives: "[]hit", call: logErrors,
 			Doc: "The errors in the current logs of pods that last up to capture time, one hit for each template, commonest first, without routine ones; unknown if no log was collected."},
-		{Usage: "lastWords(pod, container)", call: onObject(lastWords),
+		{Usage: "lastWords(pod, container)", reads: containerLogs, gives: "[]hit", call: onObject(lastWords),
 			Doc: "The lines that best explain why a container ended, most decisive first; unknown if no log was collected."},
-		{Usage: "source(hit)", call: onHit(func(s *Scope, hit *logscan.Hit, _ []Value) Value { return Object(s.SourceOf(hit)) }),
+		{Usage: "source(hit)", reads: objectsOf(graph.Pod), gives: "Object", call: onHit(func(s *Scope, hit *logscan.Hit, _ []Value) Value { return Object(s.SourceOf(hit)) }),
 			Doc: "The Pod, Host or Node whose log holds the hit, or a stand-in."},
-		{Usage: "countWithin(hit, duration)", call: onHit(func(s *Scope, hit *logscan.Hit, a []Value) Value {
+		{Usage: "countWithin(hit, duration)", reads: nothingMore, call: onHit(func(s *Scope, hit *logscan.Hit, a []Value) Value {
 			window, ok := like(a[0], types.Duration{}).(types.Duration)
 			if !ok {
 				return types.NewErr("countWithin needs a duration such as '1h'")

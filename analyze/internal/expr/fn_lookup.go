@@ -13,28 +13,28 @@ import (
 
 func lookupFunctions() []Function {
 	return []Function{
-		{Usage: "get(kind, namespace, name?)", call: withKind(getObject),
+		{Usage: "get(kind, namespace, name?)", reads: nothingMore, gives: "kind", call: withKind(getObject),
 			Doc: "The object; null if it is proved absent or the name is empty; unknown if not collected. Leave the namespace out for a cluster-scoped kind."},
-		{Usage: "ref(kind, namespace, name?)", call: withKind(refObject),
+		{Usage: "ref(kind, namespace, name?)", reads: nothingMore, gives: "kind", call: withKind(refObject),
 			Doc: "The object, or a stand-in with only its identity: for a subject that may be absent."},
-		{Usage: "list(kind, namespace?)", call: withKind(listObjects),
+		{Usage: "list(kind, namespace?)", reads: nothingMore, gives: "[]kind", call: withKind(listObjects),
 			Doc: "The collected objects of a kind; unknown if there is none and the kind was not listed there."},
-		{Usage: "having(kind, path, text)", call: withKind(objectsHaving),
+		{Usage: "having(kind, path, text)", reads: nothingMore, gives: "[]kind", call: withKind(objectsHaving),
 			Doc: "The collected objects of a kind that have the text at a dotted path, which may lead through lists, as in status.addresses.address. It uses an index, where a filter on list() reads every object for each candidate."},
-		{Usage: "listed(kind, namespace?)", call: withKind(func(s *Scope, kind graph.GroupKind, a []Value) Value {
+		{Usage: "listed(kind, namespace?)", reads: nothingMore, call: withKind(func(s *Scope, kind graph.GroupKind, a []Value) Value {
 			return types.Bool(s.Graph.Listed(kind, optionalText(a, 0)))
 		}), Doc: "Whether the bundle holds every object of the kind, so that a count or an absence can be trusted."},
-		{Usage: "serviceAt(address)", call: serviceAt,
+		{Usage: "serviceAt(address)", reads: objectsOf(graph.Service), gives: "Service", call: serviceAt,
 			Doc: "The Service behind an in-cluster URL, host name or cluster IP, or a stand-in for it; else null."},
-		{Usage: "collected(value)", seesUnknown: true, call: func(_ *Scope, a []Value) Value { return types.Bool(!Unknown(a[0])) },
+		{Usage: "collected(value)", reads: nothingMore, seesUnknown: true, call: func(_ *Scope, a []Value) Value { return types.Bool(!Unknown(a[0])) },
 			Doc: "False if the value is unknown."},
-		{Usage: "or(value, otherwise)", seesUnknown: true, call: func(_ *Scope, a []Value) Value {
+		{Usage: "or(value, otherwise)", reads: nothingMore, seesUnknown: true, call: func(_ *Scope, a []Value) Value {
 			if a[0] == Null || a[0] == types.String("") || Unknown(a[0]) {
 				return a[1]
 			}
 			return a[0]
 		}, Doc: "The value, unless it is null, empty text or unknown."},
-		{Usage: "clusterVersion()", call: func(s *Scope, _ []Value) Value { return types.String(s.Graph.Version) },
+		{Usage: "clusterVersion()", reads: nothingMore, call: func(s *Scope, _ []Value) Value { return types.String(s.Graph.Version) },
 			Doc: "The version that the cluster runs or is updating to; empty if not collected."},
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 func machineFunctions() []Function {
 	return []Function{
-		{Usage: "awaitedMachines(labels)", call: awaitedMachines,
+		{Usage: "awaitedMachines(labels)", gives: "[]Machine.machine.openshift.io", call: awaitedMachines,
 			Doc: "The Machines that have no node yet, and whose node would carry the labels of a node selector."},
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 func messageFunctions() []Function {
 	return []Function{
-		{Usage: "abridge(text, length)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "abridge(text, length)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			return types.String(abridge(text(a[0]), max(int(number(a[1])), 0)))
 		}, Doc: "The text on one line, masked, without repeated lines, and cut in the middle to a length: a wrapped error ends with its cause."},
 	}

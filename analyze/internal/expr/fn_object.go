@@ -11,45 +11,45 @@ import (
 
 func objectFunctions() []Function {
 	return []Function{
-		{Usage: "condition(object, type)", call: onObject(func(_ *Scope, o *graph.Object, a []Value) Value {
+		{Usage: "condition(object, type)", reads: nothingMore, gives: "condition", call: onObject(func(_ *Scope, o *graph.Object, a []Value) Value {
 			return fromManifest(o.Condition(text(a[0])))
 		}), Doc: "The status condition of that type, or null."},
-		{Usage: "is(object, type, status, reason?)", call: isCondition,
+		{Usage: "is(object, type, status, reason?)", reads: nothingMore, call: isCondition,
 			Doc: "Whether the condition has that status, and that reason or one of a list of reasons."},
-		{Usage: "events(objects)", call: func(s *Scope, a []Value) Value { return s.events(a[0], "") },
-			Doc: "The events about one or more objects, newest first. A Normal event is kept only if a signature quotes its reason."},
-		{Usage: "warnings(objects)", call: func(s *Scope, a []Value) Value { return s.events(a[0], "Warning") },
+		{Usage: "events(objects)", reads: objectsOf(graph.Event), gives: "[]Event", call: func(s *Scope, a []Value) Value { return s.events(a[0], "") },
+			Doc: "The events about one or more objects, newest first."},
+		{Usage: "warnings(objects)", reads: objectsOf(graph.Event), gives: "[]Event", call: func(s *Scope, a []Value) Value { return s.events(a[0], "Warning") },
 			Doc: "The Warning events among those."},
-		{Usage: "involved(event)", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value {
+		{Usage: "involved(event)", reads: anyObjects, gives: "Object", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value {
 			return Object(s.Graph.Ref(s.Graph.Involved(o)))
 		}), Doc: "The object that an event is about, or a stand-in."},
-		{Usage: "pods(object)", call: onObject(podsOf),
+		{Usage: "pods(object)", reads: anyObjects, gives: "[]Pod", call: onObject(podsOf),
 			Doc: "The pods of a workload, CSV, Service, budget, webhook, APIService, broker, catalog, operator, namespace or node; unknown if not collected."},
-		{Usage: "containers(pod)", call: onObject(func(_ *Scope, o *graph.Object, _ []Value) Value {
+		{Usage: "containers(pod)", reads: nothingMore, gives: "[]core/ContainerStatus", call: onObject(func(_ *Scope, o *graph.Object, _ []Value) Value {
 			status := o.Body.Field("status")
 			return List(slices.Concat(Items(fromManifest(status.Field("initContainerStatuses"))), Items(fromManifest(status.Field("containerStatuses")))))
 		}), Doc: "The statuses of a pod's init containers and containers."},
-		{Usage: "owner(object)", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value {
+		{Usage: "owner(object)", reads: anyObjects, gives: "Object", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value {
 			if owners := s.Graph.Owners(o); len(owners) > 0 {
 				return Object(s.Graph.Ref(owners[0]))
 			}
 			return Null
 		}), Doc: "The first owner, or a stand-in for it; null if there is none."},
-		{Usage: "workload(pod)", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value { return Object(s.Graph.Workload(o)) }),
+		{Usage: "workload(pod)", reads: anyObjects, gives: "Object", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value { return Object(s.Graph.Workload(o)) }),
 			Doc: "The Deployment, DaemonSet, StatefulSet, Job or CronJob above a pod; else the pod itself."},
-		{Usage: "dependencies(object, kind?)", call: onObject(func(s *Scope, o *graph.Object, a []Value) Value {
+		{Usage: "dependencies(object, kind?)", reads: anyObjects, gives: "[]kind", call: onObject(func(s *Scope, o *graph.Object, a []Value) Value {
 			return s.neighbours(s.Graph.Dependencies(o), func(e graph.Edge) graph.Key { return e.To }, a)
 		}), Doc: "The collected objects that this one directly depends on."},
-		{Usage: "dependents(object, kind?)", call: onObject(func(s *Scope, o *graph.Object, a []Value) Value {
+		{Usage: "dependents(object, kind?)", reads: anyObjects, gives: "[]kind", call: onObject(func(s *Scope, o *graph.Object, a []Value) Value {
 			return s.neighbours(s.Graph.Dependents(o.Key), func(e graph.Edge) graph.Key { return e.From }, a)
 		}), Doc: "The collected objects that directly depend on this one."},
-		{Usage: "selects(selector, object)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "selects(selector, object)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			o, ok := a[1].(object)
 			return types.Bool(ok && graph.Selects(bodyOf(a[0]), o.Object))
 		}, Doc: "Whether a label selector, or a map of labels, from a manifest matches the object."},
-		{Usage: "node(object)", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value { return s.machineOf(graph.Node, o) }),
+		{Usage: "node(object)", reads: nothingMore, gives: "Node", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value { return s.machineOf(graph.Node, o) }),
 			Doc: "The Node of a pod or Host, or null."},
-		{Usage: "host(object)", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value { return s.machineOf(graph.Host, o) }),
+		{Usage: "host(object)", reads: nothingMore, gives: "Host", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value { return s.machineOf(graph.Host, o) }),
 			Doc: "The Host of a pod or Node, or null."},
 	}
 }

@@ -11,11 +11,11 @@ import (
 
 func operatorFunctions() []Function {
 	return []Function{
-		{Usage: "operators(names)", call: namedOperators,
+		{Usage: "operators(names)", reads: anyObjects, gives: "[]Object", call: namedOperators,
 			Doc: "The ClusterOperators of these names and the resources that hold their detailed status, or stand-ins."},
-		{Usage: "operatorFaults(objects)", call: operatorFaults,
+		{Usage: "operatorFaults(objects)", reads: nothingMore, gives: "[]condition", call: operatorFaults,
 			Doc: "The conditions of operators or their resources that have read Degraded or not Available for longer than a rollout or install explains, then Progressing if it accompanies them."},
-		{Usage: "complaintsAbout(text)", call: complaintsAbout,
+		{Usage: "complaintsAbout(text)", reads: anyObjects, call: complaintsAbout,
 			Doc: "The failing conditions, and the Warning events of the last half hour, whose message holds the text, anywhere in the cluster."},
 	}
 }

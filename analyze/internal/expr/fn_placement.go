@@ -7,7 +7,7 @@ import (
 
 func placementFunctions() []Function {
 	return []Function{
-		{Usage: "placement(pod)", call: onObject(placementOf),
+		{Usage: "placement(pod)", reads: anyObjects, gives: "placement", call: onObject(placementOf),
 			Doc: "What keeps a pod off the collected nodes that are meant for it. Its obstacle is no-workers, selector, taint, lost-nodes, cordoned, resources, or empty; " +
 				"it holds on its nodes, with details. Its out lists the nodes that would do, but are cordoned or unwell. Null without Nodes."},
 	}

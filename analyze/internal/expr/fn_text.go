@@ -12,25 +12,25 @@ import (
 
 func textFunctions() []Function {
 	return []Function{
-		{Usage: "matches(text, pattern)", call: withRegexp(func(_ *Scope, subject string, pattern *regexp.Regexp) Value {
+		{Usage: "matches(text, pattern)", reads: nothingMore, call: withRegexp(func(_ *Scope, subject string, pattern *regexp.Regexp) Value {
 			return types.Bool(pattern.MatchString(subject))
 		}), Doc: "Whether an RE2 pattern matches anywhere in the text."},
-		{Usage: "extract(text, pattern)", call: withRegexp(func(_ *Scope, subject string, pattern *regexp.Regexp) Value {
+		{Usage: "extract(text, pattern)", reads: nothingMore, call: withRegexp(func(_ *Scope, subject string, pattern *regexp.Regexp) Value {
 			return firstGroup(pattern.FindStringSubmatch(subject))
 		}), Doc: "The first group that matched, or the whole match if there is no group; else null."},
-		{Usage: "extractAll(text, pattern)", call: withRegexp(func(s *Scope, subject string, pattern *regexp.Regexp) Value {
+		{Usage: "extractAll(text, pattern)", reads: nothingMore, call: withRegexp(func(s *Scope, subject string, pattern *regexp.Regexp) Value {
 			found := pattern.FindAllStringSubmatch(subject, s.affords(perStep)+1)
 			s.spend(len(found), perStep)
 			return mapList(found, firstGroup)
 		}), Doc: "The same for every match, as a list."},
-		{Usage: "clip(text, length)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "clip(text, length)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			return types.String(Excerpt(text(a[0]), "", max(int(number(a[1])), 1)))
 		}, Doc: "The text on one line, masked and cut to a length."},
-		{Usage: "gist(text)", call: func(_ *Scope, a []Value) Value { return types.String(logline.Gist(text(a[0]))) },
+		{Usage: "gist(text)", reads: nothingMore, call: func(_ *Scope, a []Value) Value { return types.String(logline.Gist(text(a[0]))) },
 			Doc: "A log line without its header and fields."},
-		{Usage: "template(text)", call: func(_ *Scope, a []Value) Value { return types.String(logline.Template(text(a[0]))) },
+		{Usage: "template(text)", reads: nothingMore, call: func(_ *Scope, a []Value) Value { return types.String(logline.Template(text(a[0]))) },
 			Doc: "The text without numbers, addresses and hashes, for grouping."},
-		{Usage: "plural(count, noun)", call: func(_ *Scope, a []Value) Value {
+		{Usage: "plural(count, noun)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			count, noun := int(number(a[0])), text(a[1])
 			if count != 1 {
 				noun += "s"

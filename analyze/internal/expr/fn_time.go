@@ -8,24 +8,24 @@ import (
 
 func timeFunctions() []Function {
 	return []Function{
-		{Usage: "now()", call: func(s *Scope, _ []Value) Value { return timeValue(s.At) },
+		{Usage: "now()", reads: nothingMore, call: func(s *Scope, _ []Value) Value { return timeValue(s.At) },
 			Doc: "The time of the collection that the candidate came from. No expression can read the clock."},
-		{Usage: "time(value)", call: func(_ *Scope, a []Value) Value { return timeValue(Time(a[0])) },
+		{Usage: "time(value)", reads: nothingMore, call: func(_ *Scope, a []Value) Value { return timeValue(Time(a[0])) },
 			Doc: "The time of an RFC 3339 text, an event, a condition, a container state or a log hit, or when an object was created; else null."},
-		{Usage: "age(value)", call: func(s *Scope, a []Value) Value {
+		{Usage: "age(value)", reads: nothingMore, call: func(s *Scope, a []Value) Value {
 			if at := Time(a[0]); !at.IsZero() && !s.At.IsZero() {
 				return types.Duration{Duration: s.At.Sub(at)}
 			}
 			return Null
 		}, Doc: "How long before capture that was. It compares with text, as in age(x) > '10m'; without a time it acts as zero."},
-		{Usage: "lasted(value, grace)", call: func(s *Scope, a []Value) Value {
+		{Usage: "lasted(value, grace)", reads: nothingMore, call: func(s *Scope, a []Value) Value {
 			grace, ok := like(a[1], types.Duration{}).(types.Duration)
 			if !ok {
 				return types.NewErr("lasted needs a duration such as '5m'")
 			}
 			return types.Bool(s.lasted(Time(a[0]), grace.Duration))
 		}, Doc: "Whether a trouble that began then has outlived its grace period. One that has not becomes a lead, or a suspected warning if the capture time is only inferred."},
-		{Usage: "dated()", call: func(s *Scope, _ []Value) Value { return types.Bool(!s.Inferred) },
+		{Usage: "dated()", reads: nothingMore, call: func(s *Scope, _ []Value) Value { return types.Bool(!s.Inferred) },
 			Doc: "Whether the collection states its time. If not, now() is only a lower bound, and so is every age."},
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 func volumeFunctions() []Function {
 	return []Function{
-		{Usage: "mismatches(volume, claim)", call: onObject(func(_ *Scope, volume *graph.Object, a []Value) Value {
+		{Usage: "mismatches(volume, claim)", reads: nothingMore, call: onObject(func(_ *Scope, volume *graph.Object, a []Value) Value {
 			if claim, ok := a[0].(object); ok {
 				return mapList(mismatches(volume, claim.Object), textValue)
 			}

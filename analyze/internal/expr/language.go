@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/containers"
 	"cel.dev/cel-go/common/functions"
 	"cel.dev/cel-go/common/operators"
@@ -25,6 +26,11 @@ type Function struct {
 	// Usage is "name(parameter, optional?)". Literals given for kind and pattern are checked when a signature loads.
 	Usage string
 	Doc   string
+	// reads is what it looks at beyond its arguments and the kind that they name. Nil is everything: slower, but never wrong.
+	reads *Needs
+	// gives is a name in apis.txt, "hit", "kind" (the one named), or the first argument's "item" or innermost "leaf", with [] before it for a list.
+	// Empty is anything.
+	gives string
 	call  func(s *Scope, arguments []Value) Value
 	// seesUnknown functions are called even when an argument was not collected.
 	seesUnknown bool
@@ -39,6 +45,16 @@ func (f Function) Name() string {
 func (f Function) parameters() []string {
 	_, list, _ := strings.Cut(f.Usage, "(")
 	return strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(", )", r) })
+}
+
+// literal is the text that a call spells out for a parameter, if it does.
+func (f Function) literal(parameter string, arguments []ast.Expr) string {
+	for i, name := range f.parameters() {
+		if strings.TrimSuffix(name, "?") == parameter && i < len(arguments) {
+			return literalText(arguments[i])
+		}
+	}
+	return ""
 }
 
 // Functions lists the helpers, for the reference.

@@ -1,11 +1,11 @@
 package expr
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"cel.dev/cel-go/common/ast"
-	"cel.dev/cel-go/common/types"
 
 	"winnow/parsers/graph"
 )
@@ -14,47 +14,32 @@ import (
 type Needs struct {
 	Kinds                            []graph.GroupKind
 	AnyKind, ContainerLogs, HostLogs bool
+	// Fields are the names that it selects, at any depth.
+	Fields []string
 }
 
 // Add widens n by other.
 func (n *Needs) Add(other Needs) {
-	n.Kinds = append(n.Kinds, other.Kinds...)
+	n.Kinds, n.Fields = append(n.Kinds, other.Kinds...), append(n.Fields, other.Fields...)
 	n.AnyKind, n.ContainerLogs, n.HostLogs = n.AnyKind || other.AnyKind, n.ContainerLogs || other.ContainerLogs, n.HostLogs || other.HostLogs
 }
 
-var needsEverything = Needs{AnyKind: true, ContainerLogs: true, HostLogs: true}
+var (
+	needsEverything = Needs{AnyKind: true, ContainerLogs: true, HostLogs: true}
+	// nothingMore leaves what every reading keeps: the date, version, Nodes and Hosts.
+	nothingMore, anyObjects, containerLogs = &Needs{}, &Needs{AnyKind: true}, &Needs{ContainerLogs: true}
+)
 
-// selfContained functions read only their arguments and what every reading keeps: the date, version, Nodes and Hosts.
-const selfContained = `abridge age bytes certificate clip clusterVersion collected condition containers countWithin dated distinct extract
-	extractAll failingConditions first flat fromBase64 gist host is join last lasted matches mismatches node now operatorFaults or parse percent persists
-	plural quantity requestedName selects size sum take template time versionBefore`
+func objectsOf(kinds ...graph.GroupKind) *Needs { return &Needs{Kinds: kinds} }
 
-// needsOf takes a function that it does not know to read everything, which is slower but never wrong.
-func needsOf(function string, arguments []ast.Expr) Needs {
-	switch function {
-	case "get", "ref", "list", "listed", "having":
-		if len(arguments) > 0 {
-			if literal, ok := arguments[0].AsLiteral().(types.String); ok {
-				kind, _ := graph.ParseKind(string(literal))
-				return Needs{Kinds: []graph.GroupKind{kind}}
-			}
-		}
-		return Needs{AnyKind: true}
-	case "events", "warnings":
-		return Needs{Kinds: []graph.GroupKind{graph.Event}}
-	case "serviceAt", "servicesIn":
-		return Needs{Kinds: []graph.GroupKind{graph.Service}}
-	case "source":
-		return Needs{Kinds: []graph.GroupKind{graph.Pod}}
-	case "logErrors", "lastWords", "loggedAbout":
-		return Needs{ContainerLogs: true}
-	case "complaintsAbout", "dependencies", "dependents", "driverPods", "involved", "operators", "operatorsOf", "owner", "placement", "pods", "workload":
-		return Needs{AnyKind: true}
+func (f Function) needs(arguments []ast.Expr) Needs {
+	needs := Needs{Fields: strings.Split(f.literal("path", arguments), ".")}
+	needs.Add(*cmp.Or(f.reads, &needsEverything))
+	if slices.Contains(f.parameters(), "kind") {
+		kind, named := graph.ParseKind(f.literal("kind", arguments))
+		needs.Add(Needs{Kinds: []graph.GroupKind{kind}, AnyKind: !named})
 	}
-	if slices.Contains(strings.Fields(selfContained), function) {
-		return Needs{}
-	}
-	return needsEverything
+	return needs
 }
 
 // Needs compiles the program and says what it can read.
@@ -63,8 +48,9 @@ func (p *Program) Needs() (needs Needs) {
 	if err != nil {
 		return needsEverything
 	}
+	needs.Fields = slices.Clone(c.fields)
 	for _, call := range c.calls {
-		needs.Add(needsOf(call.function, call.arguments))
+		needs.Add(language().own[call.function].needs(call.arguments))
 	}
 	return needs
 }

@@ -22,6 +22,7 @@ type compiled struct {
 	// variables are the free names, in order of appearance.
 	variables []Reference
 	calls     []ownCall
+	fields    []string
 }
 
 // Reference is a name in an expression, with the offset at which it stands.
@@ -57,7 +58,7 @@ func compile(source string) (*compiled, error) {
 	if err != nil {
 		return nil, &SyntaxError{0, err.Error()}
 	}
-	return &compiled{plan, r.variables, r.calls}, nil
+	return &compiled{plan, r.variables, r.calls, r.fields}, nil
 }
 
 // Variables compiles the program and returns the names that it reads.

@@ -24,6 +24,7 @@ type rewriter struct {
 	localsRead []string
 	variables  []Reference
 	calls      []ownCall
+	fields     []string
 	fault      *SyntaxError
 }
 
@@ -99,6 +100,7 @@ func (r *rewriter) rewrite(e ast.Expr) ast.Expr {
 // field extends a path, so that a.b.c is one call and its middle is never decoded.
 func (r *rewriter) field(operand, key ast.Expr) ast.Expr {
 	operand = r.rewrite(operand)
+	r.fields = append(r.fields, literalText(key))
 	if operand.Kind() == ast.CallKind && operand.AsCall().FunctionName() == ownPrefix+"@field" {
 		return r.NewCall(r.id(), ownPrefix+"@field", append(slices.Clone(operand.AsCall().Args()), key)...)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"cel.dev/cel-go/common"
 	"cel.dev/cel-go/common/ast"
+	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/parser"
 )
 
@@ -54,4 +55,10 @@ func argumentsOf(call ast.CallExpr) []ast.Expr {
 		return append([]ast.Expr{call.Target()}, call.Args()...)
 	}
 	return call.Args()
+}
+
+// literalText is empty unless the expression is a quoted text.
+func literalText(e ast.Expr) string {
+	literal, _ := e.AsLiteral().(types.String)
+	return string(literal)
 }
