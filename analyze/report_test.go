@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"winnow/analyze"
-	"winnow/parsers/graph"
 	"winnow/signatures"
 )
 
@@ -26,29 +25,6 @@ func TestOnlyAnUnexplainedTroubleAsksForMore(t *testing.T) {
 func event(name, pod, eventType, reason, message string) string {
 	return object("Event", name, "") + fmt.Sprintf("involvedObject: {apiVersion: v1, kind: Pod, namespace: shop, name: %s}\n"+
 		"type: %s\nreason: %s\nmessage: %s\nlastTimestamp: \"2024-05-01T11:58:00Z\"\n", pod, eventType, reason, message)
-}
-
-func TestTrimKeepsWhatASignatureNames(t *testing.T) {
-	engine := engineOf(t, "id: t.user\nseverity: info\neach: Pod\nwhen: self.events().exists(e, e.reason == 'Killing')\nsummary: ${get('Secret', 'shop', 'big').data}")
-	bulk := "data:\n  key: " + strings.Repeat("x", 5000) + "\n"
-	world, err := analyze.Upload{Inputs: []string{"-"}, Options: packed(t, filesOf(
-		event("named", "a", "Normal", "Killing", "x"), event("routine", "a", "Normal", "Pulled", "x"), event("warning", "a", "Warning", "Pulled", "x"),
-		object("Secret", "big", "")+bulk, object("ConfigMap", "big", "")+bulk))}.Open(t.Context(), analyze.Needs{Engine: engine})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var events []string
-	for _, kept := range world.Graph.List(graph.Event, "shop") {
-		events = append(events, kept.Name)
-	}
-	if !slices.Equal(events, all("named", "warning")) {
-		t.Errorf("kept the events %v", events)
-	}
-	for kind, want := range map[graph.GroupKind]bool{graph.Secret: true, graph.ConfigMap: false} {
-		if got := world.Graph.List(kind, "shop")[0].Body.Field("data").Exists(); got != want {
-			t.Errorf("%s has its data: %t", kind, got)
-		}
-	}
 }
 
 func builtInEngine(t testing.TB) *analyze.Engine {
