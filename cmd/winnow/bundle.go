@@ -74,9 +74,3 @@ func flushNotes(command *cobra.Command, notes *browse.Notes) {
 	}
 	*notes = nil
 }
-
-func (f *bundleFlags) open(command *cobra.Command) (browse.Bundle, error) {
-	source, err := f.source(command)
-	upload, _ := source.(analyze.Upload)
-	return browse.Bundle{Inputs: upload.Inputs, Options: upload.Options, Notes: command.ErrOrStderr()}, err
-}

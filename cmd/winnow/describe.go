@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/query/describe"
+	"winnow/analyze/query/get"
 )
 
 func newDescribe() *cobra.Command {
@@ -15,17 +15,15 @@ func newDescribe() *cobra.Command {
 		Example: `  winnow describe co/ingress -b must-gather.tar.gz
   winnow describe sub cluster-logging -n openshift-logging`,
 		ValidArgsFunction: scope.completeTargets(),
-		RunE: func(command *cobra.Command, arguments []string) error {
-			b, err := scope.open(command)
-			if err != nil {
-				return err
-			}
+		RunE: scope.runs(func(command *cobra.Command, b browser, arguments []string) error {
 			engine, err := signatures.build()
 			if err != nil {
 				return err
 			}
-			return describe.Run(command.Context(), b, engine, arguments, scope.namespace(), command.OutOrStdout())
-		},
+			found, err := get.Describe(command.Context(), b.source, engine, arguments, scope.namespace(), b.notes)
+			b.Describe(found)
+			return err
+		}),
 	}
 	scope.register(command)
 	signatures.register(command)

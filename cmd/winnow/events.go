@@ -3,12 +3,14 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/query/events"
+	"winnow/analyze/query/get"
+	"winnow/analyze/render/browsing"
 )
 
 func newEvents() *cobra.Command {
 	var scope browseFlags
-	var request events.Request
+	var request get.EventRequest
+	var layout browsing.Layout
 	command := &cobra.Command{
 		Use:   "events",
 		Short: "List events in time order",
@@ -16,20 +18,18 @@ func newEvents() *cobra.Command {
   winnow events -n openshift-ingress --for deploy/router-default`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(command *cobra.Command, _ []string) error {
-			b, err := scope.open(command)
-			if err != nil {
-				return err
-			}
-			request.Namespace = scope.namespace()
-			return events.Run(command.Context(), b, request, command.OutOrStdout())
-		},
+		RunE: scope.runs(func(command *cobra.Command, b browser, _ []string) error {
+			request.Namespace, layout.AllNamespaces = scope.namespace(), scope.namespace() == ""
+			events, capturedAt, err := get.Events(command.Context(), b.source, request, b.notes)
+			b.Events(events, capturedAt, layout)
+			return err
+		}),
 	}
 	scope.register(command)
 	flags := command.Flags()
 	flags.StringVar(&request.For, "for", "", "only the events about `KIND/NAME`")
 	flags.StringSliceVar(&request.Types, "types", nil, "only these types: Normal, Warning")
-	flags.BoolVar(&request.NoHeaders, "no-headers", false, "leave out the headers")
+	flags.BoolVar(&layout.NoHeaders, "no-headers", false, "leave out the headers")
 	completeFlag(command, "for", scope.completeTargets())
 	completeFlag(command, "types", oneOf("Normal", "Warning"))
 	return command

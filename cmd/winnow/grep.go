@@ -20,18 +20,18 @@ Exit status: 0 found; 1 no hit; 2 wrong usage.`,
   winnow grep -i 'timed? ?out' -n openshift-etcd`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(command *cobra.Command, arguments []string) error {
-			b, err := scope.open(command)
-			if err != nil {
-				return err
-			}
+		RunE: scope.runs(func(command *cobra.Command, b browser, arguments []string) error {
 			request.Pattern, request.Namespace = arguments[0], scope.namespace()
-			found, err := grep.Run(command.Context(), b, request, command.OutOrStdout())
+			found := false
+			err := grep.Search(command.Context(), b.source, request, b, b.notes, func(hit grep.Hit) {
+				found = true
+				b.Hit(hit)
+			})
 			if err == nil && !found {
 				return exitStatus(1)
 			}
 			return err
-		},
+		}),
 	}
 	scope.register(command)
 	command.Flags().BoolVarP(&request.IgnoreCase, "ignore-case", "i", false, "ignore case")

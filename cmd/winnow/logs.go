@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -8,16 +9,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"winnow/analyze/query/browse"
-	"winnow/analyze/query/complete"
+	"winnow/analyze/query/get"
 	"winnow/analyze/query/logs"
 	"winnow/parsers/logline"
 )
 
 type logsFlags struct {
 	browseFlags
-	request logs.Request
-	level   string
+	request    logs.Request
+	level      string
+	timestamps bool
 }
 
 func newLogs() *cobra.Command {
@@ -35,8 +36,8 @@ Exit status: 0 printed; 1 there is no such pod or log; 2 wrong usage; 3 not coll
   winnow logs etcd-master-0 -n openshift-etcd -c etcd -p --tail 50
   winnow logs node/master-0 -u kubelet --since 10m`,
 		Args:              cobra.MaximumNArgs(2),
-		ValidArgsFunction: f.completion(f.completeArgument),
-		RunE:              f.run,
+		ValidArgsFunction: f.completion(completeLogsArgument),
+		RunE:              f.runs(f.run),
 	}
 	f.register(command)
 	flags := command.Flags()
@@ -47,22 +48,18 @@ Exit status: 0 printed; 1 there is no such pod or log; 2 wrong usage; 3 not coll
 	flags.IntVar(&f.request.Tail, "tail", -1, "only the last `N` lines")
 	flags.DurationVar(&f.request.Since, "since", 0, "only the lines of this last `DURATION` before capture, such as 10m")
 	flags.TimeVar(&f.request.SinceTime, "since-time", time.Time{}, []string{time.RFC3339}, "only the lines from this RFC 3339 `TIME` on")
-	flags.BoolVar(&f.request.Timestamps, "timestamps", false, "start each line with its time")
+	flags.BoolVar(&f.timestamps, "timestamps", false, "start each line with its time")
 	flags.StringVar(&f.level, "level", "", "only the lines of this level or worse: "+strings.Join(levels, ", "))
 	command.MarkFlagsMutuallyExclusive("since", "since-time")
 	command.MarkFlagsMutuallyExclusive("container", "all-containers")
 	completeFlag(command, "level", oneOf(levels...))
-	completeFlag(command, "container", f.completion(f.completeContainer))
+	completeFlag(command, "container", f.completion(get.Completer.Containers))
 	return command
 }
 
 var levels = []string{"debug", "info", "warning", "error", "fatal"}
 
-func (f *logsFlags) run(command *cobra.Command, arguments []string) error {
-	b, err := f.open(command)
-	if err != nil {
-		return err
-	}
+func (f *logsFlags) run(command *cobra.Command, b browser, arguments []string) error {
 	request := f.request
 	request.Namespace, request.Level = f.namespace(), logline.ParseLevel(f.level)
 	switch {
@@ -78,19 +75,15 @@ func (f *logsFlags) run(command *cobra.Command, arguments []string) error {
 	if len(arguments) > 0 {
 		request.Target = arguments[0]
 	}
-	return logs.Run(command.Context(), b, request, command.OutOrStdout())
+	return logs.Read(command.Context(), b.source, request, b.notes, func(line logs.Line) error {
+		flushNotes(command, b.notes) // which log was chosen is said before its lines
+		return b.LogLine(line, request.AllContainers, f.timestamps)
+	})
 }
 
-func (f *logsFlags) completeArgument(command *cobra.Command, b browse.Bundle, before []string, word string) []string {
+func completeLogsArgument(c get.Completer, ctx context.Context, before []string, word string) []string { //nolint:revive // shaped as the methods of Completer
 	if len(before) > 0 {
-		return f.completeContainer(command, b, before, word)
+		return c.Containers(ctx, before, word)
 	}
-	return complete.Target(command.Context(), b, f.namespace(), []string{"pods"}, word)
-}
-
-func (f *logsFlags) completeContainer(command *cobra.Command, b browse.Bundle, before []string, word string) []string {
-	if len(before) == 0 {
-		return nil
-	}
-	return complete.Containers(command.Context(), b, f.namespace(), before[0], word)
+	return c.Target(ctx, []string{"pods"}, word)
 }

@@ -93,7 +93,7 @@ func Lines(block []byte, firstLine int) iter.Seq2[int, []byte] {
 // JoinFragments joins, in place, the partial lines of a block in CRI format.
 // Empty lines take the place of the later fragments, so line numbers hold.
 func JoinFragments(block []byte) []byte {
-	if _, _, ok := cutCRI(block); !ok || !bytes.Contains(block, []byte("P ")) {
+	if !IsCRI(block) || !bytes.Contains(block, []byte("P ")) {
 		return block
 	}
 	out, owed := block[:0], 0
@@ -112,6 +112,12 @@ func JoinFragments(block []byte) []byte {
 		}
 	}
 	return append(out, bytes.Repeat(newline, owed)...)
+}
+
+// IsCRI says whether a block starts with a line in CRI format.
+func IsCRI(block []byte) bool {
+	_, _, ok := cutCRI(block)
+	return ok
 }
 
 func cutCRI(line []byte) (text []byte, partial, ok bool) {

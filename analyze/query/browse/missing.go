@@ -47,11 +47,21 @@ func Collect(kind graph.KindInfo, namespace string) string {
 	return graph.GapFor(kind.GroupKind, namespace).Collect
 }
 
+// List gives the objects of a kind, which the caller must not change. A namespace narrows only a kind that has them.
+func List(g *graph.Graph, kind graph.KindInfo, namespace string) []*graph.Object {
+	return g.List(kind.GroupKind, scope(kind, namespace))
+}
+
+func scope(kind graph.KindInfo, namespace string) string {
+	if kind.ClusterScoped {
+		return graph.AllNamespaces
+	}
+	return namespace
+}
+
 // Coverage judges a listing of a kind. It gives a remark if the listing is partial, and an error if nothing of it was collected.
 func Coverage(g *graph.Graph, kind graph.KindInfo, namespace string) (partial string, missing *MissingError) {
-	if kind.ClusterScoped {
-		namespace = graph.AllNamespaces
-	}
+	namespace = scope(kind, namespace)
 	held, listed := len(g.List(kind.GroupKind, namespace)) > 0, len(g.ListedIn(kind.GroupKind))
 	switch {
 	case g.Listed(kind.GroupKind, namespace), held && (kind.Group == graph.DerivedGroup || kind.GroupKind == graph.Host):
@@ -64,8 +74,8 @@ func Coverage(g *graph.Graph, kind graph.KindInfo, namespace string) (partial st
 	return "", &MissingError{What: kind.Plural + Where(kind, namespace), Collect: Collect(kind, namespace)}
 }
 
-// NotePartial says that the output may lack objects of the given kinds.
-func (b Bundle) NotePartial(kinds []graph.KindInfo, namespace, why string) {
+// Partial says that the output may lack objects of the given kinds.
+func (n *Notes) Partial(kinds []graph.KindInfo, namespace, why string) {
 	var plurals, resources []string
 	command := Collect(kinds[0], namespace)
 	for _, kind := range kinds {
@@ -74,5 +84,5 @@ func (b Bundle) NotePartial(kinds []graph.KindInfo, namespace, why string) {
 	if len(kinds) > 1 {
 		command = strings.Replace(command, "inspect "+resources[0], "inspect "+graph.ShellQuote(strings.Join(resources, ",")), 1)
 	}
-	b.Note("the list may be partial: %s were %s; collect all with: %s", strings.Join(plurals, ", "), why, command)
+	n.Add("the list may be partial: %s were %s; collect all with: %s", strings.Join(plurals, ", "), why, command)
 }

@@ -4,12 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"winnow/analyze"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
 
-// Selection is the part of a bundle that some targets need. Its Want and Trim let Load pass over the rest.
+// Selection is the part of a bundle that some targets need. Its Want and Trim let a source pass over the rest.
 type Selection struct {
 	// Namespace narrows the namespaced kinds.
 	Namespace string
@@ -60,6 +61,9 @@ func (s *Selection) needs(kind graph.GroupKind, namespace string) bool {
 	}
 	return s.Covers(kind) && (s.Namespace == "" || namespace == "" || namespace == s.Namespace || s.custom)
 }
+
+// Needs asks a source for the selection.
+func (s *Selection) Needs() analyze.Needs { return analyze.Needs{Want: s.Want, Trim: s.Trim} }
 
 // Want opens the files that may hold a selected object.
 func (s *Selection) Want(route *bundle.Route) bool {

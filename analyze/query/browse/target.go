@@ -3,6 +3,7 @@ package browse
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -96,11 +97,8 @@ func Find(g *graph.Graph, kind graph.KindInfo, namespace, name string) (*graph.O
 
 // Named returns the objects of that name, of which there may be several without a namespace. The error for none is a *MissingError.
 func Named(g *graph.Graph, kind graph.KindInfo, namespace, name string) ([]*graph.Object, error) {
-	if kind.ClusterScoped {
-		namespace = ""
-	}
 	var found []*graph.Object
-	for _, object := range g.List(kind.GroupKind, namespace) {
+	for _, object := range List(g, kind, namespace) {
 		if object.Name == name {
 			found = append(found, object)
 		}
@@ -109,7 +107,7 @@ func Named(g *graph.Graph, kind graph.KindInfo, namespace, name string) ([]*grap
 		return found, nil
 	}
 	what := fmt.Sprintf("%s %q%s", strings.ToLower(kind.Kind), name, Where(kind, namespace))
-	if g.Listed(kind.GroupKind, namespace) {
+	if g.Listed(kind.GroupKind, scope(kind, namespace)) {
 		return nil, &MissingError{What: what}
 	}
 	return nil, &MissingError{What: what, Collect: Collect(kind, namespace)}
@@ -119,6 +117,9 @@ func Named(g *graph.Graph, kind graph.KindInfo, namespace, name string) ([]*grap
 func Ambiguous(what string, namespaces []string) error {
 	return fmt.Errorf("%s is in several namespaces; pick one with -n: %s", what, Some(namespaces, 8))
 }
+
+// SomeKeys is Some for a set, in order.
+func SomeKeys(set map[string]bool, most int) string { return Some(slices.Sorted(maps.Keys(set)), most) }
 
 // Some joins the first few words, and counts the rest.
 func Some(words []string, most int) string {

@@ -3,12 +3,14 @@ package columns
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"net"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"winnow/analyze/query/browse"
@@ -20,12 +22,10 @@ type cell = func(value manifest.Value, capturedAt time.Time) string
 
 // cells are the functions that a template can name.
 var cells = map[string]cell{
-	"":    timeless(manifest.Value.Str),
-	"age": func(v manifest.Value, now time.Time) string { return browse.Age(v.Time(), now) },
-	"ago": func(v manifest.Value, now time.Time) string { return browse.Age(v.Time(), now) + " ago" },
-	"lastSeen": func(v manifest.Value, now time.Time) string {
-		return browse.Age((&graph.Object{Key: graph.Key{GroupKind: graph.Event}, Body: v}).Time(), now)
-	},
+	"":         timeless(manifest.Value.Str),
+	"age":      func(v manifest.Value, now time.Time) string { return browse.Age(v.Time(), now) },
+	"ago":      func(v manifest.Value, now time.Time) string { return browse.Age(v.Time(), now) + " ago" },
+	"lastSeen": lastSeen, "seenAndCount": seenAndCount,
 	"seconds":     timeless(func(v manifest.Value) string { return duration.HumanDuration(time.Duration(v.Int()) * time.Second) }),
 	"nanoseconds": timeless(func(v manifest.Value) string { return time.Duration(v.Int()).Round(time.Second).String() }),
 	"capital":     spelled(map[string]string{"true": "True", "false": "False"}),
@@ -64,15 +64,22 @@ func joined(first, second string) cell {
 	})
 }
 
-// Pairs writes a map of labels as key=value, in order.
-func Pairs(labels manifest.Value) string {
-	var pairs []string
-	for key, value := range labels.Fields() {
-		pairs = append(pairs, key+"="+value.Str())
+// Labels reads a map of labels.
+func Labels(v manifest.Value) labels.Set {
+	set := labels.Set{}
+	for key, value := range v.Fields() {
+		set[key] = value.Str()
 	}
-	slices.SortFunc(pairs, func(a, b string) int {
-		return strings.Compare(a[:strings.IndexByte(a, '=')], b[:strings.IndexByte(b, '=')])
-	})
+	return set
+}
+
+// Pairs writes a map of labels as key=value, in order.
+func Pairs(v manifest.Value) string {
+	set := Labels(v)
+	pairs := slices.Sorted(maps.Keys(set))
+	for i, key := range pairs {
+		pairs[i] += "=" + set[key]
+	}
 	return strings.Join(pairs, ",")
 }
 
@@ -92,6 +99,19 @@ func selector(v manifest.Value) string {
 		}
 	}
 	return strings.TrimPrefix(strings.Join(terms, ","), ",")
+}
+
+func lastSeen(event manifest.Value, now time.Time) string {
+	return browse.Age((&graph.Object{Key: graph.Key{GroupKind: graph.Event}, Body: event}).Time(), now)
+}
+
+func seenAndCount(event manifest.Value, now time.Time) string {
+	count := Text(event, "series.count|count")
+	if count == "" || count == "0" || count == "1" {
+		return lastSeen(event, now)
+	}
+	first := cmp.Or(event.Field("firstTimestamp").Time(), event.Field("eventTime").Time())
+	return fmt.Sprintf("%s (x%s over %s)", lastSeen(event, now), count, browse.Age(first, now))
 }
 
 func phase(object manifest.Value) string {

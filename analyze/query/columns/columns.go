@@ -60,10 +60,7 @@ func BuiltIn(kind graph.GroupKind) bool {
 
 // For gives the columns of an object's kind: the built-in ones, else those of its CRD, else its name and age.
 func For(g *graph.Graph, object *graph.Object) []Column {
-	var columns []Column
-	for _, line := range builtIn()[object.GroupKind.String()] {
-		columns = append(columns, parse(line))
-	}
+	columns := Parse(builtIn()[object.GroupKind.String()]...)
 	if slices.ContainsFunc(columns, func(c Column) bool { return c.Header == "NAME" }) {
 		return columns
 	}
@@ -71,9 +68,17 @@ func For(g *graph.Graph, object *graph.Object) []Column {
 		columns = printerColumns(g, object)
 	}
 	if columns == nil {
-		columns = []Column{parse("AGE")}
+		columns = Parse("AGE")
 	}
 	return slices.Insert(columns, 0, parse("NAME"))
+}
+
+// Parse reads columns that are written as those of the built-in table are.
+func Parse(lines ...string) (columns []Column) {
+	for _, line := range lines {
+		columns = append(columns, parse(line))
+	}
+	return columns
 }
 
 func parse(line string) Column {

@@ -15,7 +15,7 @@ import (
 	"winnow/parsers/graph"
 )
 
-// arrangement filters and sorts objects in place.
+// arrangement filters and sorts objects in place, and drops those that two names for a kind both found.
 func (r Request) arrangement() (func([]*graph.Object) []*graph.Object, error) {
 	byLabel, err := labels.Parse(r.Labels)
 	if err != nil {
@@ -32,22 +32,16 @@ func (r Request) arrangement() (func([]*graph.Object) []*graph.Object, error) {
 		}
 	}
 	return func(objects []*graph.Object) []*graph.Object {
+		seen := map[*graph.Object]int{}
 		objects = slices.DeleteFunc(objects, func(object *graph.Object) bool {
-			return !byLabel.Empty() && !byLabel.Matches(labelsOf(object)) || !byField.Matches(fieldsOf(object, byField))
+			seen[object]++
+			return seen[object] > 1 || !byLabel.Empty() && !byLabel.Matches(columns.Labels(object.Body.Get("metadata", "labels"))) || !byField.Matches(fieldsOf(object, byField))
 		})
 		if sortKey != nil {
 			sortBy(objects, sortKey)
 		}
 		return objects
 	}, nil
-}
-
-func labelsOf(object *graph.Object) labels.Set {
-	set := labels.Set{}
-	for key, value := range object.Body.Get("metadata", "labels").Fields() {
-		set[key] = value.Str()
-	}
-	return set
 }
 
 // fieldsOf serves any path, where the API server serves a few for each kind.

@@ -1,13 +1,13 @@
-// Package get lists and prints objects as `oc get` does.
+// Package get finds objects for get, describe and events, and names for a shell to complete.
 package get
 
 import (
 	"context"
 	"errors"
-	"io"
 	"slices"
 	"strings"
 
+	"winnow/analyze"
 	"winnow/analyze/query/browse"
 	"winnow/analyze/query/columns"
 	"winnow/parsers/graph"
@@ -17,116 +17,106 @@ import (
 type Request struct {
 	Arguments []string
 	// Namespace is empty for all.
-	Namespace                      string
-	Labels, Fields, SortBy, Output string
-	ShowLabels, NoHeaders          bool
+	Namespace              string
+	Labels, Fields, SortBy string
+	Detail                 Detail
 }
 
-// section is the objects of one kind.
-type section struct {
-	kind    graph.KindInfo
-	objects []*graph.Object
+// Detail is how much of each object will be read.
+type Detail int
+
+// The details.
+const (
+	Whole Detail = iota
+	Columns
+	Names
+)
+
+// Section is the objects of one kind.
+type Section struct {
+	Kind    graph.KindInfo
+	Objects []*graph.Object
 }
 
-// result is what a printer is given.
-type result struct {
-	graph    *graph.Graph
-	sections []section
-	// single says that one object was asked for and found, so that it is printed without a list around it.
-	single bool
-	// mixed says that several kinds were asked for, so that names need their kind.
-	mixed bool
-	browse.Masking
+// Listing has a section for each kind that was asked for.
+type Listing struct {
+	Graph    *graph.Graph
+	Sections []Section
+	// Single says that one object was asked for and found, so that it needs no list around it.
+	Single bool
 }
 
-func (r result) objects() (all []*graph.Object) {
-	for _, s := range r.sections {
-		all = append(all, s.objects...)
+// Objects are those of all sections.
+func (l *Listing) Objects() (all []*graph.Object) {
+	for _, s := range l.Sections {
+		all = append(all, s.Objects...)
 	}
 	return all
 }
 
-// Run prints what the bundle has of the request. What it lacks is a *browse.MissingError.
-func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) error {
+// List gives what the bundle has of the request. What it lacks is a *browse.MissingError, which may come with a listing of the rest.
+func List(ctx context.Context, source analyze.Source, request Request, notes *browse.Notes) (*Listing, error) {
 	targets, err := browse.ParseTargets(request.Arguments)
 	if err != nil {
-		return err
-	}
-	write, err := request.printer()
-	if err != nil {
-		return err
+		return nil, err
 	}
 	arrange, err := request.arrangement()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	selection := request.selection(targets)
-	g, err := b.Load(ctx, selection.Want, selection.Trim, nil)
+	c, err := source.Open(ctx, request.selection(targets).Needs())
 	if err != nil {
-		return err
+		return nil, err
 	}
-	found, lacking := result{graph: g, Masking: b.Masking}, shortfall{namespace: request.Namespace}
+	g := c.Graph
+	found, lacking := &Listing{Graph: g}, shortfall{namespace: request.Namespace}
 	for _, target := range targets {
 		kind, err := browse.ResolveKind(g, target.Kind)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		found.add(kind, lacking.collect(g, kind, target.Name))
 	}
-	for i := range found.sections {
-		found.sections[i].objects = arrange(found.sections[i].objects)
+	for i, s := range found.Sections {
+		found.Sections[i].Objects = arrange(s.Objects)
 	}
-	count := len(found.objects())
-	found.single, found.mixed = len(targets) == 1 && targets[0].Name != "" && count == 1, len(found.sections) > 1
-	missing := lacking.err()
-	// An empty list would tell a script that there is none.
-	if count > 0 || missing == nil {
-		if err := write(out, found); err != nil {
-			return err
-		}
-	}
-	b.NoteProblems(g)
+	count, missing := len(found.Objects()), lacking.err()
+	found.Single = len(targets) == 1 && targets[0].Name != "" && count == 1
+	notes.Problems(g)
 	if count == 0 && missing == nil {
-		b.Note("%s", request.nothingFound(found))
+		notes.Add("%s", request.nothingFound(found))
 	}
 	if lacking.partial != nil {
-		b.NotePartial(lacking.partial, request.Namespace, lacking.why)
+		notes.Partial(lacking.partial, request.Namespace, lacking.why)
 	}
-	return missing
+	if count == 0 && missing != nil {
+		return nil, missing // an empty list would tell a script that there is none
+	}
+	return found, missing
 }
 
 func (r Request) selection(targets []browse.Target) *browse.Selection {
 	selection := browse.Select(r.Namespace, targets...)
-	tabular := r.Output == "" || r.Output == "wide"
-	selection.Whole = !tabular && r.Output != "name" || r.SortBy+r.Fields != ""
+	selection.Whole = r.Detail == Whole || r.SortBy+r.Fields != ""
 	for _, target := range targets {
-		if kind, _ := browse.KnownKind(target.Kind); tabular && !columns.BuiltIn(kind.GroupKind) {
+		if kind, _ := browse.KnownKind(target.Kind); r.Detail == Columns && !columns.BuiltIn(kind.GroupKind) {
 			selection.Definitions = true
 		}
 	}
 	return selection
 }
 
-func (r *result) add(kind graph.KindInfo, objects []*graph.Object) {
-	i := slices.IndexFunc(r.sections, func(s section) bool { return s.kind.GroupKind == kind.GroupKind })
+func (l *Listing) add(kind graph.KindInfo, objects []*graph.Object) {
+	i := slices.IndexFunc(l.Sections, func(s Section) bool { return s.Kind.GroupKind == kind.GroupKind })
 	if i < 0 {
-		r.sections = append(r.sections, section{kind, slices.Clone(objects)})
-		return
+		i, l.Sections = len(l.Sections), append(l.Sections, Section{Kind: kind})
 	}
-	held := map[*graph.Object]bool{}
-	for _, object := range r.sections[i].objects {
-		held[object] = true
-	}
-	for _, object := range objects {
-		if !held[object] {
-			r.sections[i].objects = append(r.sections[i].objects, object)
-		}
-	}
+	l.Sections[i].Objects = append(l.Sections[i].Objects, objects...)
 }
 
-func (r Request) nothingFound(found result) string {
-	kind, what := found.sections[0].kind, "resources"
-	if !found.mixed {
+func (r Request) nothingFound(found *Listing) string {
+	kind, what := found.Sections[0].Kind, "resources"
+	if len(found.Sections) == 1 {
 		what = kind.Plural
 	}
 	if r.Labels+r.Fields != "" {
@@ -159,10 +149,7 @@ func (s *shortfall) collect(g *graph.Graph, kind graph.KindInfo, name string) []
 		}
 		s.partial, s.why = append(s.partial, kind), why
 	}
-	if kind.ClusterScoped {
-		return g.List(kind.GroupKind, graph.AllNamespaces)
-	}
-	return g.List(kind.GroupKind, s.namespace)
+	return browse.List(g, kind, s.namespace)
 }
 
 // err has one line for the kinds that one command collects.

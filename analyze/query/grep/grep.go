@@ -2,19 +2,16 @@
 package grep
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
+	"winnow/analyze"
 	"winnow/analyze/query/browse"
-	"winnow/analyze/query/spool"
-	"winnow/analyze/render/terminal"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -29,33 +26,50 @@ type Request struct {
 	Namespace string
 }
 
-type search struct {
-	*pattern
-	browse.Masking
-	namespace string
-	maxLine   int
-	spool     spool.Spool
+// Hit is a line that matches. Its place has an Input only if the case has several.
+type Hit struct {
+	// Owner names the object or the log.
+	Owner string
+	manifest.Place
+	Text string
 }
 
-// Run prints the hits in objects, by namespace and name, and then those in logs, by file. It says whether there were any.
-func Run(ctx context.Context, b browse.Bundle, request Request, w io.Writer) (found bool, err error) {
+// Masker is lent by the renderer, since a secret must be hidden before a long line is cut through it.
+type Masker interface {
+	MaskLine(line string, continued []byte) string
+	MaskObject(*graph.Object) *graph.Object
+}
+
+type search struct {
+	*pattern
+	Masker
+	namespace string
+	spool     browse.Spool
+}
+
+// Search visits the hits in objects, by namespace and name, and then those in logs, by file.
+func Search(ctx context.Context, source analyze.Source, request Request, masker Masker, notes *browse.Notes, visit func(Hit)) error {
 	p, err := compile(request)
 	if err != nil {
-		return false, err
+		return err
 	}
-	s := &search{pattern: p, Masking: b.Masking, namespace: request.Namespace, maxLine: b.Options.MaxLine}
+	s := &search{pattern: p, Masker: masker, namespace: request.Namespace}
 	defer s.spool.Close()
-	g, err := b.Load(ctx, s.want, s.trim, s)
+	c, err := source.Open(ctx, analyze.Needs{Want: s.want, Trim: s.trim, Watchers: []analyze.Watcher{s}})
 	if err = cmp.Or(err, s.spool.Err()); err != nil {
-		return false, err
+		return err
 	}
-	defer b.NoteProblems(g)
-	out := &hitWriter{Writer: bufio.NewWriter(w), headings: terminal.IsTerminal(w), withInput: len(g.Inputs) > 1}
+	g := c.Graph
+	defer notes.Problems(g)
+	hit := func(owner string, at manifest.Place, text string) {
+		if len(g.Inputs) < 2 {
+			at.Input = ""
+		}
+		visit(Hit{owner, at, text})
+	}
 	for _, object := range g.Objects() {
 		if s.covers(object) {
-			s.walkMasked(object, func(path string, at manifest.Place, text string) {
-				out.hit(object.String(), at, path+": "+text)
-			})
+			s.walkMasked(object, func(path string, at manifest.Place, text string) { hit(object.String(), at, path+": "+text) })
 		}
 	}
 	logs := slices.DeleteFunc(slices.Clone(g.Logs), func(log *logline.Source) bool { return s.namespace != "" && log.Namespace != s.namespace })
@@ -63,15 +77,29 @@ func Run(ctx context.Context, b browse.Bundle, request Request, w io.Writer) (fo
 		lines, owner := s.spool.Lines(log), origin(log)
 		for lines.Scan() {
 			number, text, _ := strings.Cut(lines.Text(), " ")
-			line, _ := strconv.Atoi(number) // ReadLog wrote it
-			out.hit(owner, manifest.Place{Input: log.Input, File: log.File, Line: log.LineOffset + line}, text)
+			line, _ := strconv.Atoi(number) // Watch wrote it
+			hit(owner, manifest.Place{Input: log.Input, File: log.File, Line: log.LineOffset + line}, text)
 		}
 		err = cmp.Or(err, lines.Err())
 	}
 	if s.namespace != "" && len(logs) == 0 && !g.Listed(graph.Pod, s.namespace) {
-		b.Note("%v", &browse.MissingError{What: "logs in namespace " + s.namespace, Collect: graph.InspectNamespace(s.namespace)})
+		notes.Add("%v", &browse.MissingError{What: "logs in namespace " + s.namespace, Collect: graph.InspectNamespace(s.namespace)})
 	}
-	return out.found, cmp.Or(err, out.Flush())
+	return err
+}
+
+func origin(log *logline.Source) string {
+	switch {
+	case log.Journal:
+		return strings.Join(strings.Fields("Journal "+log.Host+" "+log.Unit), " ")
+	case log.Pod == "":
+		return "Log"
+	}
+	text := graph.Key{GroupKind: graph.Pod, Namespace: log.Namespace, Name: log.Pod}.String() + " [" + log.Container
+	if log.Previous {
+		text += ", previous"
+	}
+	return text + "]"
 }
 
 func (s *search) want(route *bundle.Route) bool {
@@ -120,12 +148,11 @@ func (s *search) walk(v manifest.Value, path, key string, hit func(path string, 
 	}
 }
 
-// ReadLog spools the lines that match, each after its number.
-func (s *search) ReadLog(log *logline.Source, text io.Reader) (err error) {
+// Watch spools the lines that match, each after its number.
+func (s *search) Watch(log *logline.Source) func([]byte, int) {
 	var hits []byte
 	var earlier lookBack
-	log.Clipped, err = logline.Blocks(text, s.maxLine, func(block []byte, firstLine int) {
-		block = logline.JoinFragments(block)
+	return func(block []byte, firstLine int) {
 		earlier.enter(block)
 		defer earlier.leave()
 		literals, possible := s.inBlock(block)
@@ -140,6 +167,5 @@ func (s *search) ReadLog(log *logline.Source, text io.Reader) (err error) {
 			}
 		}
 		s.spool.Append(log, hits)
-	})
-	return err
+	}
 }

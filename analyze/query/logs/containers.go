@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 
@@ -14,7 +13,7 @@ import (
 	"winnow/parsers/logline"
 )
 
-func (s *search) printContainers(g *graph.Graph, out io.Writer) error {
+func (s *search) containerLogs(g *graph.Graph) error {
 	pod, err := s.findPod(g)
 	if err != nil {
 		return err
@@ -33,22 +32,17 @@ func (s *search) printContainers(g *graph.Graph, out io.Writer) error {
 		return s.noLog(pod, containers[0])
 	}
 	if slices.ContainsFunc(chosen, func(log *logline.Source) bool { return log.Rotated }) {
-		s.Note("merging %d files; the rotated ones may be of earlier runs of the container", len(chosen))
+		s.notes.Add("merging %d files; the rotated ones may be of earlier runs of the container", len(chosen))
 	}
-	return s.print(out, g, chosen, func(*cursor) bool { return true })
+	return s.lines(g, chosen, func(*cursor) bool { return true })
 }
 
 func (s *search) findPod(g *graph.Graph) (*graph.Object, error) {
 	object, err := browse.Find(g, s.kind, s.Namespace, s.name)
-	if s.kind.GroupKind == graph.Pod {
-		if _, missing := errors.AsType[*browse.MissingError](err); missing {
-			return s.podOfLogs(g, err)
-		}
-		return object, err
-	}
 	if err != nil {
-		s.noteNamesakes(g)
-		return nil, err
+		return s.podOfLogs(g, err)
+	} else if s.kind.GroupKind == graph.Pod {
+		return object, nil
 	}
 	pods := slices.Clone(g.Pods(object))
 	if len(pods) == 0 {
@@ -73,40 +67,29 @@ func (s *search) findPod(g *graph.Graph) (*graph.Object, error) {
 		for _, pod := range pods[1:] {
 			others = append(others, pod.Name)
 		}
-		s.Note("found %d pods, using pod/%s; the others: %s", len(pods), pods[0].Name, browse.Some(others, 5))
+		s.notes.Add("found %d pods, using pod/%s; the others: %s", len(pods), pods[0].Name, browse.Some(others, 5))
 	}
 	return pods[0], nil
 }
 
-// noteNamesakes helps where a bundle has a workload's logs but not the workload. A name alone does not prove whose pod it is.
-func (s *search) noteNamesakes(g *graph.Graph) {
-	pods := map[string]bool{}
+// podOfLogs stands for a pod that left logs but no manifest. For a workload it only gives a hint, since a name alone does not prove whose pod it is.
+func (s *search) podOfLogs(g *graph.Graph, failure error) (*graph.Object, error) {
+	pods, found := map[string]bool{}, map[string]bool{}
 	for _, log := range g.Logs {
 		if s.mayOwn(log.Namespace, log.Pod) {
-			pods[log.Pod] = true
+			pods[log.Pod], found[log.Namespace] = true, true
 		}
 	}
-	if len(pods) > 0 {
-		s.Note("pods of a like name that have logs: %s", browse.Some(slices.Sorted(maps.Keys(pods)), 5))
-	}
-}
-
-// podOfLogs stands for a pod that left logs but no manifest.
-func (s *search) podOfLogs(g *graph.Graph, missing error) (*graph.Object, error) {
-	found := map[string]bool{}
-	for _, log := range g.Logs {
-		if s.mayOwn(log.Namespace, log.Pod) {
-			found[log.Namespace] = true
-		}
-	}
-	switch namespaces := slices.Sorted(maps.Keys(found)); len(namespaces) {
-	case 0:
-		return nil, missing
-	case 1:
+	_, missing := errors.AsType[*browse.MissingError](failure)
+	switch namespaces := slices.Sorted(maps.Keys(found)); {
+	case len(pods) > 0 && s.kind.GroupKind != graph.Pod:
+		s.notes.Add("pods of a like name that have logs: %s", browse.SomeKeys(pods, 5))
+	case missing && len(namespaces) == 1:
 		return g.Ref(graph.Key{GroupKind: graph.Pod, Namespace: namespaces[0], Name: s.name}), nil
-	default:
+	case missing && len(namespaces) > 1:
 		return nil, browse.Ambiguous("Pod "+s.name, namespaces)
 	}
+	return nil, failure
 }
 
 func (s *search) containers(pod *graph.Object, logs []*logline.Source) ([]string, error) {
@@ -134,7 +117,7 @@ func (s *search) containers(pod *graph.Object, logs []*logline.Source) ([]string
 	preferred := cmp.Or(pod.Annotation("kubectl.kubernetes.io/default-container"), pod.Annotation("kubectl.kubernetes.io/default-logs-container"))
 	name := names[max(0, slices.Index(names, preferred))]
 	if len(names) > 1 {
-		s.Note("using container %s, of %s", name, browse.Some(names, 20))
+		s.notes.Add("using container %s, of %s", name, browse.Some(names, 20))
 	}
 	return []string{name}, nil
 }
@@ -162,7 +145,7 @@ func (s *search) noLog(pod *graph.Object, container string) error {
 		return &browse.MissingError{What: what + ", which is not scheduled"}
 	}
 	if s.files[logline.Source{Namespace: pod.Namespace, Pod: pod.Name, Container: container, Previous: s.Previous}] {
-		s.Note("the %s is empty", what)
+		s.notes.Add("the %s is empty", what)
 		return nil
 	}
 	return &browse.MissingError{What: what, Collect: graph.InspectNamespace(pod.Namespace)}

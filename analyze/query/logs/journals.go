@@ -2,8 +2,6 @@ package logs
 
 import (
 	"cmp"
-	"io"
-	"maps"
 	"slices"
 	"strings"
 
@@ -23,11 +21,11 @@ func (s *search) mayHoldJournal(log *logline.Source) bool {
 	return log.Pod == "" && (s.name == "" || log.Host == "" || sameHost(log.Host, s.name))
 }
 
-func (s *search) printJournals(g *graph.Graph, out io.Writer) error {
+func (s *search) journals(g *graph.Graph) error {
 	unit := strings.TrimSuffix(s.Unit, ".service")
 	hosts, units, found := map[string]bool{}, map[string]bool{}, false
 	logs := slices.DeleteFunc(slices.Clone(g.Logs), func(log *logline.Source) bool { return !s.mayHoldJournal(log) })
-	err := s.print(out, g, logs, func(c *cursor) bool {
+	err := s.lines(g, logs, func(c *cursor) bool {
 		if host := cmp.Or(c.log.Host, c.host); s.name != "" && !sameHost(host, s.name) {
 			hosts[host] = true
 			return false
@@ -52,9 +50,9 @@ func (s *search) printJournals(g *graph.Graph, out io.Writer) error {
 	delete(hosts, "")
 	delete(units, "")
 	if len(units) > 0 {
-		s.Note("units with lines: %s", browse.Some(slices.Sorted(maps.Keys(units)), 20))
+		s.notes.Add("units with lines: %s", browse.SomeKeys(units, 20))
 	} else if len(hosts) > 0 {
-		s.Note("other hosts with lines: %s", browse.Some(slices.Sorted(maps.Keys(hosts)), 20))
+		s.notes.Add("other hosts with lines: %s", browse.SomeKeys(hosts, 20))
 	}
 	return missing
 }

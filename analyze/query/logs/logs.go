@@ -1,4 +1,4 @@
-// Package logs prints the log of a container, as `oc logs` does, or the journal of a host.
+// Package logs gives the log of a container, as `oc logs` does, or the journal of a host.
 package logs
 
 import (
@@ -7,14 +7,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"winnow/analyze"
 	"winnow/analyze/query/browse"
-	"winnow/analyze/query/spool"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -26,8 +25,8 @@ type Request struct {
 	// Target is POD or KIND/NAME. Empty stands for the journals of all hosts, and logs of unknown origin.
 	Target string
 	// Namespace is empty for all.
-	Namespace, Container, Unit          string
-	AllContainers, Previous, Timestamps bool
+	Namespace, Container, Unit string
+	AllContainers, Previous    bool
 	// Tail is negative for all lines.
 	Tail int
 	// Since counts back from capture time.
@@ -43,29 +42,31 @@ var workloads = []string{"Deployment", "DaemonSet", "StatefulSet", "ReplicaSet",
 // search keeps the logs that may turn out to be the wanted ones.
 type search struct {
 	Request
-	browse.Bundle
+	notes   *browse.Notes
+	visit   func(Line) error
 	kind    graph.KindInfo
 	name    string
 	objects *browse.Selection
-	spool   spool.Spool
+	spool   browse.Spool
 
 	mutex sync.Mutex
 	// files holds the container logs that have a file, which may be empty.
 	files map[logline.Source]bool
 }
 
-// Run prints the lines in time order.
-func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) error {
-	s, err := newSearch(b, request)
-	if err != nil {
+// Read visits the lines in time order.
+func Read(ctx context.Context, source analyze.Source, request Request, notes *browse.Notes, visit func(Line) error) error {
+	s := &search{Request: request, notes: notes, visit: visit, files: map[logline.Source]bool{}}
+	if err := s.readTarget(); err != nil {
 		return err
 	}
 	defer s.spool.Close()
-	g, err := b.Load(ctx, s.want, s.trim, s)
+	c, err := source.Open(ctx, analyze.Needs{Want: s.want, Trim: s.trim, Watchers: []analyze.Watcher{s}})
 	if err = cmp.Or(err, s.spool.Err()); err != nil {
 		return err
 	}
-	defer b.NoteProblems(g)
+	g := c.Graph
+	defer notes.Problems(g)
 	for _, problem := range g.Problems {
 		if problem.Unfetched != nil {
 			delete(s.files, *problem.Unfetched) // its file is no sign of an empty log
@@ -77,39 +78,39 @@ func Run(ctx context.Context, b browse.Bundle, request Request, out io.Writer) e
 		}
 	}
 	if s.onHost() {
-		return s.printJournals(g, out)
+		return s.journals(g)
 	}
-	return s.printContainers(g, out)
+	return s.containerLogs(g)
 }
 
-func newSearch(b browse.Bundle, request Request) (*search, error) {
-	kindName, name, qualified := strings.Cut(request.Target, "/")
+func (s *search) readTarget() error {
+	kindName, name, qualified := strings.Cut(s.Target, "/")
 	switch {
-	case request.Target == "":
+	case s.Target == "":
 		kindName = "host"
 	case !qualified:
-		kindName, name = "pod", request.Target
+		kindName, name = "pod", s.Target
 	case name == "":
-		return nil, fmt.Errorf("%q is not of the form KIND/NAME", request.Target)
+		return fmt.Errorf("%q is not of the form KIND/NAME", s.Target)
 	}
-	kind, _ := browse.KnownKind(kindName)
-	s := &search{Request: request, Bundle: b, kind: kind, name: name, files: map[logline.Source]bool{}}
+	s.kind, _ = browse.KnownKind(kindName)
+	s.name = name
 	switch {
-	case s.onHost() && (request.Container != "" || request.AllContainers || request.Previous || request.Namespace != ""):
-		return nil, errors.New("-n, -c, -p and --all-containers need a pod or a workload")
+	case s.onHost() && (s.Container != "" || s.AllContainers || s.Previous || s.Namespace != ""):
+		return errors.New("-n, -c, -p and --all-containers need a pod or a workload")
 	case s.onHost():
 		s.objects = browse.Select("")
-	case request.Unit != "":
-		return nil, errors.New("--unit needs node/NAME, host/NAME or no argument")
-	case kind.GroupKind == graph.Pod:
-		s.objects = browse.Select(request.Namespace, browse.Target{Kind: "pods"})
-	case slices.Contains(workloads, kind.Kind):
+	case s.Unit != "":
+		return errors.New("--unit needs node/NAME, host/NAME or no argument")
+	case s.kind.GroupKind == graph.Pod:
+		s.objects = browse.Select(s.Namespace, browse.Target{Kind: "pods"})
+	case slices.Contains(workloads, s.kind.Kind):
 		targets, _ := browse.ParseTargets([]string{"pods,rs,rc,jobs," + kindName}) // it has no names to be wrong
-		s.objects = browse.Select(request.Namespace, targets...)
+		s.objects = browse.Select(s.Namespace, targets...)
 	default:
-		return nil, fmt.Errorf("%s has no logs; name a pod, a workload such as deploy/NAME, node/NAME or host/NAME", kindName)
+		return fmt.Errorf("%s has no logs; name a pod, a workload such as deploy/NAME, node/NAME or host/NAME", kindName)
 	}
-	return s, nil
+	return nil
 }
 
 func (s *search) onHost() bool {
@@ -161,18 +162,16 @@ func (s *search) needs(log *logline.Source) bool {
 		(s.Container == "" || log.Container == "" || log.Container == s.Container) && (s.Previous || !log.Previous)
 }
 
-// ReadLog spools a log that may be needed.
-func (s *search) ReadLog(log *logline.Source, text io.Reader) (err error) {
+// Watch spools a log that may be needed.
+func (s *search) Watch(log *logline.Source) func([]byte, int) {
 	if !s.needs(log) {
 		return nil
 	}
-	log.Clipped, err = logline.Blocks(text, s.Options.MaxLine, func(block []byte, _ int) {
-		joined := logline.JoinFragments(block)
+	return func(block []byte, _ int) {
 		// Empty lines stand in for the joined fragments; a CRI log has none of its own.
-		for len(joined) < len(block) && bytes.Contains(joined, []byte("\n\n")) {
-			joined = bytes.ReplaceAll(joined, []byte("\n\n"), []byte("\n"))
+		for logline.IsCRI(block) && bytes.Contains(block, []byte("\n\n")) {
+			block = bytes.ReplaceAll(block, []byte("\n\n"), []byte("\n"))
 		}
-		s.spool.Append(log, joined)
-	})
-	return err
+		s.spool.Append(log, block)
+	}
 }

@@ -1,5 +1,4 @@
-// Package spool holds text from logs until the pass has ended and their order is known.
-package spool
+package browse
 
 import (
 	"bufio"

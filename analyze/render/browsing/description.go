@@ -1,4 +1,4 @@
-package describe
+package browsing
 
 import (
 	"encoding/base64"
@@ -7,12 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"go.yaml.in/yaml/v2"
-
 	"winnow/analyze/query/browse"
 	"winnow/analyze/query/columns"
+	"winnow/analyze/query/get"
 	"winnow/analyze/render/terminal"
-	"winnow/analyze/report"
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
@@ -20,12 +18,10 @@ import (
 
 // page is the description of one object.
 type page struct {
-	graph  *graph.Graph
-	report *report.Report
-	// object is the one to print, and original the one that the graph knows.
-	object, original *graph.Object
-	masking          browse.Masking
-	text             strings.Builder
+	*Printer
+	get.Description
+	// object is the one to print, while Object is as the graph knows it.
+	object *graph.Object
 }
 
 // The page is an overview: what is longer is left to get -o yaml.
@@ -34,29 +30,28 @@ const (
 	longestRow = 200
 )
 
-// render puts the findings last, where a terminal shows them.
-func (p *page) render() string {
-	p.identity()
-	p.content()
-	p.containers()
-	p.conditions()
-	p.related()
-	p.events()
-	p.findings()
-	p.unchecked()
-	return p.text.String()
+// Describe puts each object's findings last, where a terminal shows them.
+func (p *Printer) Describe(all []get.Description) {
+	for i, d := range all {
+		if i > 0 {
+			p.print("\n---\n\n")
+		}
+		one := &page{p, d, p.MaskObject(d.Object)}
+		one.identity()
+		one.content()
+		one.containers()
+		one.conditions()
+		one.related()
+		one.events()
+		one.findings()
+	}
 }
 
 func (p *page) line(format string, arguments ...any) {
-	p.text.WriteString(terminal.SafeLines(fmt.Sprintf(format, arguments...)) + "\n")
+	p.print(terminal.SafeLines(fmt.Sprintf(format, arguments...)) + "\n")
 }
 
-func (p *page) table(indent string, table *terminal.Table) {
-	table.Indent = indent
-	_ = table.Write(&p.text) // a Builder never fails
-}
-
-func (p *page) age(at time.Time) string { return browse.Age(at, p.graph.CapturedAt) }
+func (p *page) age(at time.Time) string { return browse.Age(at, p.Graph.CapturedAt) }
 
 func clip(text string) string {
 	if runes := []rune(text); len(runes) > longestRow {
@@ -74,11 +69,10 @@ func label(header string) string {
 }
 
 func (p *page) identity() {
-	var table terminal.Table
+	var rows [][]string
 	add := func(name string, values ...string) {
 		for _, value := range slices.DeleteFunc(values, func(v string) bool { return v == "" }) {
-			table.Add(name, clip(value))
-			name = ""
+			rows, name = append(rows, []string{name, clip(value)}), ""
 		}
 	}
 	metadata, place := p.object.Body.Field("metadata"), p.object.Body.Place()
@@ -90,8 +84,8 @@ func (p *page) identity() {
 			add([]string{"Created:", "Deleted:"}[i], fmt.Sprintf("%s (%s before capture)", at.Format(time.RFC3339), p.age(at)))
 		}
 	}
-	for _, column := range columns.For(p.graph, p.object) {
-		if cell := column.Cell(p.object.Body, p.graph.CapturedAt); column.Header != "NAME" && column.Header != "AGE" && cell != "<none>" {
+	for _, column := range columns.For(p.Graph, p.object) {
+		if cell := column.Cell(p.object.Body, p.Graph.CapturedAt); column.Header != "NAME" && column.Header != "AGE" && cell != "<none>" {
 			add(label(column.Header), cell)
 		}
 	}
@@ -107,9 +101,9 @@ func (p *page) identity() {
 		add([]string{"Labels:", "Annotations:"}[i], pairs...)
 	}
 	if place.File != "" {
-		table.Add("File:", fmt.Sprintf("%s:%d", place.File, place.Line))
+		rows = append(rows, []string{"File:", fmt.Sprintf("%s:%d", place.File, place.Line)})
 	}
-	p.table("", &table)
+	p.print(terminal.Tabulate("", rows))
 }
 
 // shownElsewhere are the fields that other parts of the page stand for.
@@ -145,7 +139,7 @@ func (p *page) section(name string, section manifest.Value) {
 			title = ""
 		}
 		if p.object.GroupKind == graph.Secret {
-			p.line("  %s: %s", field, secretSize(p.original.Body.Get(name, field).Str()))
+			p.line("  %s: %s", field, secretSize(p.Object.Body.Get(name, field).Str()))
 		} else {
 			p.yaml("  ", map[string]any{field: value.Decode()}, mostLines/2)
 		}
@@ -160,7 +154,7 @@ func secretSize(text string) string {
 }
 
 func (p *page) yaml(indent string, value any, most int) {
-	text, _ := yaml.Marshal(value) // decoded YAML always encodes
+	text, _ := marshalYAML(value) // decoded YAML always encodes
 	lines := strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
 	for _, line := range lines[:min(most, len(lines))] {
 		p.line("%s%s", indent, clip(line))
@@ -188,18 +182,12 @@ func (p *page) containers() {
 				status = statuses[at]
 			}
 			p.line("  %s:", name)
-			var table terminal.Table
-			for _, row := range [][2]string{
+			p.print(terminal.Tabulate("    ", slices.DeleteFunc([][]string{
 				{"Image:", container.Field("image").Str()},
 				{"State:", p.state(status.Field("state"))}, {"Last state:", p.state(status.Field("lastState"))},
 				{"Ready:", status.Field("ready").Str()}, {"Restarts:", status.Field("restartCount").Str()},
 				{"Requests:", columns.Pairs(container.Get("resources", "requests"))}, {"Limits:", columns.Pairs(container.Get("resources", "limits"))},
-			} {
-				if row[1] != "" {
-					table.Add(row[:]...)
-				}
-			}
-			p.table("    ", &table)
+			}, func(row []string) bool { return row[1] == "" })))
 		}
 	}
 }
@@ -230,12 +218,7 @@ func (p *page) conditions() {
 		return
 	}
 	p.line("\nConditions:")
-	var table terminal.Table
-	table.Add("TYPE", "STATUS", "SINCE", "REASON", "MESSAGE")
-	for _, c := range conditions {
-		// A CSV's conditions are its phases.
-		table.Add(columns.Text(c, "type|phase"), columns.Text(c, "status"), p.age(c.Field("lastTransitionTime").Time()),
-			columns.Text(c, "reason"), columns.Text(c, "message"))
-	}
-	p.table("  ", &table)
+	// A CSV's conditions are its phases.
+	shown := columns.Parse("TYPE: {type|phase}", "STATUS: {status}", "SINCE: {lastTransitionTime age ?<unknown>}", "REASON: {reason}", "MESSAGE: {message}")
+	p.table(Layout{indent: "  "}, shown, slices.Values(conditions), p.Graph.CapturedAt)
 }

@@ -1,0 +1,80 @@
+package get
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"winnow/analyze"
+	"winnow/analyze/query/browse"
+	"winnow/parsers/graph"
+)
+
+// EventRequest holds the flags of events.
+type EventRequest struct {
+	// Namespace is empty for all, and For is KIND/NAME or empty.
+	Namespace, For string
+	Types          []string
+}
+
+// Events gives the events, oldest first, and the time that their ages count to.
+func Events(ctx context.Context, source analyze.Source, request EventRequest, notes *browse.Notes) (_ []*graph.Object, capturedAt time.Time, _ error) {
+	for _, name := range request.Types {
+		if !strings.EqualFold(name, "Normal") && !strings.EqualFold(name, "Warning") {
+			return nil, capturedAt, fmt.Errorf("--types: %q is neither Normal nor Warning", name)
+		}
+	}
+	kindName, name, _ := strings.Cut(request.For, "/")
+	if request.For != "" && (kindName == "" || name == "") {
+		return nil, capturedAt, fmt.Errorf("--for: %q is not of the form KIND/NAME", request.For)
+	}
+	targets := []browse.Target{{Kind: "events"}}
+	if _, known := browse.KnownKind(kindName); !known && name != "" {
+		targets = append(targets, browse.Target{Kind: kindName})
+	}
+	c, err := source.Open(ctx, browse.Select(request.Namespace, targets...).Needs())
+	if err != nil {
+		return nil, capturedAt, err
+	}
+	g := c.Graph
+	defer notes.Problems(g)
+	kind, _ := browse.KnownKind("events")
+	why, missing := browse.Coverage(g, kind, request.Namespace)
+	if missing != nil {
+		return nil, capturedAt, missing
+	}
+	// An event may be all that is left of its object's kind, which then goes by its own name.
+	about, _ := browse.ResolveKind(g, kindName)
+	events := slices.DeleteFunc(slices.Clone(g.List(graph.Event, request.Namespace)), func(event *graph.Object) bool {
+		if name != "" {
+			if key := g.Involved(event); key.Name != name || key.Kind != about.Kind && !strings.EqualFold(key.Kind, kindName) {
+				return true
+			}
+		}
+		return request.Types != nil && !slices.ContainsFunc(request.Types, func(t string) bool { return strings.EqualFold(t, event.Body.Field("type").Str()) })
+	})
+	if len(events) == 0 {
+		notes.Add("no matching events found%s", browse.Where(kind, request.Namespace))
+	}
+	if why != "" {
+		notes.Partial([]graph.KindInfo{kind}, request.Namespace, why)
+	}
+	return inTimeOrder(events), g.CapturedAt, nil
+}
+
+func inTimeOrder(events []*graph.Object) []*graph.Object {
+	at := make(map[*graph.Object]time.Time, len(events))
+	for _, event := range events {
+		at[event] = event.Time()
+	}
+	// Within a second, the resource version tells which was written first.
+	return slices.SortedFunc(slices.Values(events), func(a, b *graph.Object) int {
+		if order := cmp.Or(at[a].Compare(at[b]), cmp.Compare(a.Version, b.Version)); order != 0 {
+			return order
+		}
+		return a.Compare(b.Key)
+	})
+}

@@ -1,0 +1,95 @@
+package browsing
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"winnow/analyze/query/browse"
+	"winnow/analyze/query/columns"
+	"winnow/analyze/query/get"
+	"winnow/analyze/render/terminal"
+	"winnow/parsers/graph"
+	"winnow/parsers/manifest"
+)
+
+func (p *Printer) names(found *get.Listing) error {
+	var table terminal.Table
+	for _, object := range found.Objects() {
+		table.Add(browse.QualifiedName(object.Key))
+	}
+	return table.Write(p)
+}
+
+func (p *Printer) tables(found *get.Listing, layout Layout) {
+	separator := ""
+	for _, s := range found.Sections {
+		if len(s.Objects) == 0 {
+			continue
+		}
+		if p.print(separator); !layout.NoHeaders {
+			separator = "\n"
+		}
+		shown := slices.DeleteFunc(columns.For(found.Graph, s.Objects[0]), func(c columns.Column) bool { return c.Wide && layout.Output != "wide" })
+		if name := shown[0].Cell; len(found.Sections) > 1 && shown[0].Header == "NAME" {
+			prefix := browse.QualifiedName(graph.Key{GroupKind: s.Kind.GroupKind})
+			shown[0].Cell = func(body manifest.Value, now time.Time) string { return prefix + name(body, now) }
+		}
+		if layout.AllNamespaces && !s.Kind.ClusterScoped {
+			shown = append(columns.Parse(namespaceColumn), shown...)
+		}
+		if layout.ShowLabels {
+			shown = append(shown, columns.Parse("LABELS: {metadata.labels pairs ?<none>}")...)
+		}
+		// The columns of a definition may pick any field. For oc's own, masking the cells is enough, and costs less.
+		p.table(layout, shown, p.bodies(s.Objects, !columns.BuiltIn(s.Kind.GroupKind)), found.Graph.CapturedAt)
+	}
+}
+
+const namespaceColumn = "NAMESPACE: {metadata.namespace}"
+
+// Events prints events in the order given.
+func (p *Printer) Events(events []*graph.Object, capturedAt time.Time, layout Layout) {
+	shown := []string{namespaceColumn, "LAST SEEN: {. seenAndCount}", "TYPE: {type}", "REASON: {reason}",
+		"OBJECT: {involvedObject.kind}/{involvedObject.name}", "MESSAGE: {message}"}
+	if layout.ofOneObject {
+		shown = slices.Delete(shown, 4, 5)
+	}
+	if !layout.AllNamespaces {
+		shown = shown[1:]
+	}
+	p.table(layout, columns.Parse(shown...), p.bodies(events, false), capturedAt)
+}
+
+// bodies masks one object at a time, so that a long list costs little memory.
+func (p *Printer) bodies(objects []*graph.Object, masked bool) iter.Seq[manifest.Value] {
+	return func(yield func(manifest.Value) bool) {
+		for _, object := range objects {
+			if masked {
+				object = p.MaskObject(object)
+			}
+			if !yield(object.Body) {
+				return
+			}
+		}
+	}
+}
+
+// table prints nothing, not even headers, for no rows.
+func (p *Printer) table(layout Layout, shown []columns.Column, bodies iter.Seq[manifest.Value], capturedAt time.Time) {
+	table, row := terminal.Table{Indent: layout.indent}, make([]string, len(shown))
+	for body := range bodies {
+		if !layout.NoHeaders {
+			for i, column := range shown {
+				row[i] = column.Header
+			}
+			table.Add(row...)
+			layout.NoHeaders = true
+		}
+		for i, column := range shown {
+			row[i] = p.maskText(column.Cell(body, capturedAt))
+		}
+		table.Add(row...)
+	}
+	_ = table.Write(p) // Flush reports it
+}
