@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"go.yaml.in/yaml/v2"
+
 	"winnow/analyze/query/browse"
 	"winnow/analyze/query/columns"
 	"winnow/analyze/query/get"
@@ -154,7 +156,7 @@ func secretSize(text string) string {
 }
 
 func (p *page) yaml(indent string, value any, most int) {
-	text, _ := marshalYAML(value) // decoded YAML always encodes
+	text, _ := yaml.Marshal(value) // decoded YAML always encodes
 	lines := strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
 	for _, line := range lines[:min(most, len(lines))] {
 		p.line("%s%s", indent, clip(line))

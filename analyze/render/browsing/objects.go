@@ -10,8 +10,8 @@ import (
 	"strings"
 	"text/template"
 
+	"go.yaml.in/yaml/v2"
 	"k8s.io/client-go/util/jsonpath"
-	"sigs.k8s.io/yaml"
 
 	"winnow/analyze/query/columns"
 	"winnow/analyze/query/get"
@@ -123,18 +123,18 @@ func (p *Printer) writeJSON(w io.Writer, found *get.Listing) error {
 	})
 }
 
+// writeYAML calls the encoder below sigs.k8s.io/yaml, whose detour through JSON doubles the time and fails on some control characters.
 func (p *Printer) writeYAML(w io.Writer, found *get.Listing) error {
 	return p.stream(w, found, "", "- ITEM\n", func(value any, isItem bool) ([]byte, error) {
 		if isItem {
 			value = []any{value}
 		}
-		return marshalYAML(value)
+		return yaml.Marshal(value)
 	})
 }
 
-func marshalYAML(value any) ([]byte, error) { return yaml.Marshal(value) }
-
-// stream decodes one object at a time, so that a long list costs little memory. The objects take the place of marker, which is how the item "ITEM" is encoded.
+// stream decodes one object at a time, so that a long list costs little memory.
+// The objects take the place of marker, which is how the item "ITEM" is encoded.
 func (p *Printer) stream(w io.Writer, found *get.Listing, separator, marker string, encode func(value any, isItem bool) ([]byte, error)) error {
 	var frame []byte
 	objects := found.Objects()
