@@ -89,10 +89,11 @@ func (u Upload) OpenAll(ctx context.Context, needs Needs) (cases []*Case, err er
 
 func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {
 	var scan *logscan.Scan
+	var words map[string][]string
 	options := u.Options.Options
 	options.Want, options.Trim = needs.Want, needs.Trim
 	if e := needs.Engine; e != nil {
-		scan = e.matcher.NewScan(u.MaxLine)
+		scan, words = e.matcher.NewScan(u.MaxLine), e.words
 		scan.Watchers, options.Logs = needs.Watchers, scan
 		if options.Trim == nil {
 			options.Trim = e.Trim
@@ -104,7 +105,7 @@ func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {
 		options.Logs = watched{needs.Watchers, u.MaxLine}
 	}
 	return options, func(g *graph.Graph) *Case {
-		return &Case{World: expr.World{Graph: g, Scan: scan}, engine: needs.Engine}
+		return &Case{World: expr.World{Graph: g, Scan: scan, Words: words}, engine: needs.Engine}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"winnow/analyze/internal/expr"
+	"winnow/analyze/internal/health"
 	"winnow/analyze/internal/logscan"
 	"winnow/analyze/report"
 	"winnow/parsers/bundle"
@@ -34,9 +35,9 @@ type Engine struct {
 // New prepares signatures. Those of users are checked now; built-in ones are checked by our tests and compile when first used.
 func New(all []*signatures.Signature) (*Engine, error) {
 	e := &Engine{}
-	e.words = map[string][]string{}
-	for name, list := range signatures.WordsOf(all) {
-		e.words[name] = signatures.Values(list)
+	var err error
+	if e.words, err = health.Check(signatures.WordsOf(all)); err != nil {
+		return nil, err
 	}
 	if err := e.addRules(all); err != nil {
 		return nil, err

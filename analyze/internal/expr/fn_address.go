@@ -51,7 +51,7 @@ func callers(s *Scope, service *graph.Object, _ []Value) Value {
 			}
 			var said []Value
 			for _, log := range logs {
-				said = append(said, mapList(decisiveLines(s.tail(log)), lineHit))
+				said = append(said, mapList(s.decisiveLines(log), lineHit))
 			}
 			for _, named := range Objects(servicesIn(s, []Value{List(said), textValue(pod.Namespace)})) {
 				index[named.Key] = append(index[named.Key], pod)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"winnow/analyze/internal/logscan"
+	"winnow/analyze/internal/naming"
 	"winnow/parsers/graph"
 )
 
@@ -39,37 +40,20 @@ func loggedAbout(s *Scope, o *graph.Object, _ []Value) Value {
 	all := remember(s.World, controllerErrors{}, func() []*logscan.Hit {
 		var hits []*logscan.Hit
 		for _, log := range s.Graph.Logs {
-			if log.Previous || log.Rotated || !strings.Contains(log.Pod, "operator") && !strings.Contains(log.Pod, "controller") {
-				continue
-			}
-			for _, hit := range s.tail(log).Errors {
-				if stillMatters(&hit, s.Graph.MomentOfLog(log).At) {
-					hits = append(hits, &hit)
-				}
+			if strings.Contains(log.Pod, "operator") || strings.Contains(log.Pod, "controller") {
+				hits = append(hits, s.lastingErrors(log)...)
 			}
 		}
 		return hits
 	})
 	var about []*logscan.Hit
 	for _, hit := range all {
-		if !quotesName(hit.Text, o.Name) {
+		if !naming.Quotes(hit.Text, o.Name) {
 			continue
 		}
-		if o.Namespace != "" && quotesName(hit.Text, o.Namespace) || strings.Contains(strings.ToLower(hit.Text), strings.ToLower(o.Kind)) {
+		if o.Namespace != "" && naming.Quotes(hit.Text, o.Namespace) || strings.Contains(strings.ToLower(hit.Text), strings.ToLower(o.Kind)) {
 			about = append(about, hit)
 		}
 	}
 	return mapList(about, Hit)
-}
-
-// quotesName looks for a name as loggers write a value, so that one which is also a word is not found in prose.
-func quotesName(text, name string) bool {
-	for _, before := range []string{`"`, "/", "="} {
-		for rest, found := text, true; found; {
-			if _, rest, found = strings.Cut(rest, before+name); found && (rest == "" || strings.ContainsAny(rest[:1], `"/ ,:}`)) {
-				return true
-			}
-		}
-	}
-	return false
 }

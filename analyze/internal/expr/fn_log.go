@@ -112,12 +112,20 @@ func (w *World) tail(log *logline.Source) logscan.Tail {
 // It allows for controllers that retry only at a 15-minute resync.
 const lasting = 20 * time.Minute
 
-func stillMatters(hit *logscan.Hit, now time.Time) bool {
-	window := lasting
-	if passing().MatchString(hit.Text) {
-		window = burst
+// lastingErrors are those of a current log that go on up to capture time, without the noise.
+func (w *World) lastingErrors(log *logline.Source) []*logscan.Hit {
+	if log.Previous || log.Rotated {
+		return nil
 	}
-	return (hit.Time.IsZero() || now.Sub(hit.Time) < window) && !explainsNothing(hit.Text)
+	var hits []*logscan.Hit
+	logged, now, rules := w.tail(log).Errors, w.Graph.MomentOfLog(log).At, w.Health()
+	for i, hit := range logged {
+		age := now.Sub(hit.Time)
+		if (hit.Time.IsZero() || age < burst || age < lasting && !rules.Passing(hit.Text)) && !rules.Noise(hit.Text) {
+			hits = append(hits, &logged[i])
+		}
+	}
+	return hits
 }
 
 func logErrors(s *Scope, a []Value) Value {
@@ -126,14 +134,8 @@ func logErrors(s *Scope, a []Value) Value {
 	for _, pod := range pods {
 		for _, log := range s.Graph.PodLogs(pod.Key) {
 			collected = true
-			if log.Previous || log.Rotated || container != "" && log.Container != container {
-				continue
-			}
-			logged := s.tail(log).Errors
-			for i := range logged {
-				if stillMatters(&logged[i], s.Graph.MomentOfLog(log).At) {
-					hits = append(hits, &logged[i])
-				}
+			if container == "" || log.Container == container {
+				hits = append(hits, s.lastingErrors(log)...)
 			}
 		}
 	}
@@ -153,7 +155,7 @@ func lastWords(s *Scope, pod *graph.Object, a []Value) Value {
 		}
 		collected = true
 		// The previous log is that of the instance that ended, but it is often collected empty.
-		if found := decisiveLines(s.tail(log)); len(found) > 0 && (lines == nil || log.Previous) {
+		if found := s.decisiveLines(log); len(found) > 0 && (lines == nil || log.Previous) {
 			lines = found
 		}
 	}

@@ -127,7 +127,7 @@ func (s *Scope) podNamespaces(o *graph.Object) []string {
 		switch {
 		case edge.Type == graph.Backend:
 			namespaces = append(namespaces, edge.To.Namespace)
-		case edge.To.GroupKind == graph.Namespace && !slices.Contains(podlessNamespaces, edge.To.Name):
+		case edge.To.GroupKind == graph.Namespace && !slices.Contains(s.Words["podlessNamespaces"], edge.To.Name):
 			namespaces = append(namespaces, edge.To.Name)
 		}
 	}
@@ -136,9 +136,6 @@ func (s *Scope) podNamespaces(o *graph.Object) []string {
 	}
 	return namespaces
 }
-
-// podlessNamespaces hold only configuration, though most operators list them.
-var podlessNamespaces = []string{"openshift", "openshift-config", "openshift-config-managed"}
 
 func (s *Scope) neighbours(edges []graph.Edge, end func(graph.Edge) graph.Key, a []Value) Value {
 	kind, filtered := graph.ParseKind(optionalText(a, 0))

@@ -20,28 +20,15 @@ func operatorFunctions() []Function {
 	}
 }
 
-// operatorKinds names the resource in which each ClusterOperator keeps its unmerged conditions.
-var operatorKinds = map[string]string{
-	"authentication":          "Authentication.operator.openshift.io",
-	"cloud-credential":        "CloudCredential.operator.openshift.io",
-	"console":                 "Console.operator.openshift.io",
-	"dns":                     "DNS.operator.openshift.io",
-	"etcd":                    "Etcd",
-	"image-registry":          "Config.imageregistry.operator.openshift.io",
-	"kube-apiserver":          "KubeAPIServer",
-	"kube-controller-manager": "KubeControllerManager",
-	"kube-scheduler":          "KubeScheduler",
-	"network":                 "Network.operator.openshift.io",
-	"openshift-apiserver":     "OpenShiftAPIServer",
-	"openshift-samples":       "Config.samples.operator.openshift.io",
-}
-
 func namedOperators(s *Scope, a []Value) Value {
 	var objects []*graph.Object
 	for _, name := range Texts(a[0]) {
 		objects = append(objects, s.Graph.Ref(graph.Key{GroupKind: graph.ClusterOperator, Name: name}))
-		if kind, ok := graph.ParseKind(operatorKinds[name]); ok {
-			objects = append(objects, s.Graph.List(kind, graph.AllNamespaces)...)
+		for _, pair := range s.Words["operatorKinds"] {
+			if resource, own := strings.CutPrefix(pair, name+"="); own {
+				kind, _ := graph.ParseKind(resource)
+				objects = append(objects, s.Graph.List(kind, graph.AllNamespaces)...)
+			}
 		}
 	}
 	return ObjectList(objects)
@@ -67,14 +54,13 @@ func operatorFaults(s *Scope, a []Value) Value {
 	for _, operator := range Objects(a[0]) {
 		var degraded, unavailable, progressing []manifest.Value
 		for condition := range operator.Body.Get("status", "conditions").Items() {
-			name, status := condition.Field("type").Str(), condition.Field("status").Str()
-			switch since := condition.Field("lastTransitionTime").Time(); {
-			case strings.HasSuffix(name, "Progressing") && status == "True":
+			switch c, since := s.Health().Read(condition), condition.Field("lastTransitionTime").Time(); {
+			case strings.HasSuffix(c.Type, "Progressing") && c.Status == "True":
 				progressing = append(progressing, condition)
-			case !s.At.IsZero() && s.Graph.MomentOf(operator).At.Sub(since) < grace:
-			case strings.HasSuffix(name, "Degraded") && status == "True":
+			case !c.BadForOperator(), !s.At.IsZero() && s.Graph.MomentOf(operator).At.Sub(since) < grace:
+			case c.Status == "True":
 				degraded = append(degraded, condition)
-			case strings.HasSuffix(name, "Available") && status == "False":
+			default:
 				unavailable = append(unavailable, condition)
 			}
 		}
@@ -83,13 +69,6 @@ func operatorFaults(s *Scope, a []Value) Value {
 		}
 	}
 	return mapList(faults, fromManifest)
-}
-
-// isPast says that a condition's message is history: it reads healthy, or it is one of a CSV's, which have no type.
-func isPast(condition manifest.Value) bool {
-	name, holds := condition.Field("type").Str(), condition.Field("status").Str() == "True"
-	faulty := FaultStatus(name)
-	return name == "" || faulty != "" && holds != (faulty == "True")
 }
 
 type complaintText string
@@ -129,8 +108,12 @@ func (w *World) complaints() []complaint {
 		}
 		status := o.Body.Field("status")
 		for condition := range status.Field("conditions").Items() {
-			if message := condition.Field("message"); message.Exists() && !isPast(condition) {
-				conditions = append(conditions, complaint{message.Str(), fromManifest(condition)})
+			if !condition.Field("message").Exists() {
+				continue
+			}
+			// A CSV's conditions have no type, and are its history.
+			if c := w.Health().Read(condition); c.Type != "" && !c.Good() {
+				conditions = append(conditions, complaint{c.Message, fromManifest(condition)})
 			}
 		}
 		if o.GroupKind == graph.CSV {

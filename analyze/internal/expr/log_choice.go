@@ -4,26 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"winnow/analyze/internal/health"
 	"winnow/analyze/internal/logscan"
-	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
-)
-
-var (
-	// routine errors appear in the logs of healthy clusters and explain nothing.
-	routine = lazy.Regexp(`the object has been modified; please apply|watch of .* (?:ended|closed) with|too old resource version|required revision has been compacted|` +
-		`client-side throttling|TLS handshake error from \S+ (?:EOF|.*connection reset)|rejected connection.*EOF|Neither --kubeconfig nor --master|` +
-		`Unable to authenticate the request.*(?:invalid bearer token|token has)|unable to write a (?:fallback )?JSON response|would violate PodSecurity|` +
-		`because it is being terminated|could not find container|DeleteContainer returned error|context canceled|use of closed network connection|` +
-		`error reading preface from client|transport is closing|Could not construct reference to|informer cache is out of date|non-existent watch`)
-	// passing errors accompany every API server rollout, and count only while they go on.
-	passing = lazy.Regexp(`connection refused|Failed to watch|leader election lost|leaderelection lost|failed to renew lease`)
-	// An epilogue says that a program gave up, and the line before it says why.
-	epilogue = lazy.Regexp(`(?i)leader ?election lost|failed to renew lease|stopped leading|failed to release lock|error received after stop|^exit status \d+$|exited with (?:code|status)|^npm (?:ERR!|error)|^make(?:\[\d+\])?: \*\*\*`)
-	// filler is a stack trace or a usage text.
-	filler = lazy.Regexp(`^\s*(?:goroutine \d+ |Traceback \(|File ".*", line |at \S+(?: \(.*\)|\(.*\).*|:\d+)$|at (?:async|new|Object\.)|\.\.\. \d+ (?:more|common)|created by |\[signal |raise \w|throw |\^+$|` +
-		`Node\.js v|During handling of the above|The above exception was|--?[a-zA-Z][\w.-]*(?:[ ,=]|$)|[Uu]sage(?::| of )|[\w ]*[Ff]lags:$|[{}\])]+$)|^\s*\S+\.(?:go|s):\d+(?: \+0x.*)?$|^[\w./*()\[\]-]+\((?:0x|\{|\.\.\.|\)).*$`)
-	rootException = lazy.Regexp(`^Caused by: `)
 )
 
 const (
@@ -35,23 +18,20 @@ const (
 	burst = 5 * time.Minute
 )
 
-func explainsNothing(text string) bool {
-	return routine().MatchString(text) || filler().MatchString(text)
-}
-
 // decisiveLines picks from the end of a log what best explains why its program ended.
-func decisiveLines(tail logscan.Tail) []logscan.Sample {
+func (w *World) decisiveLines(log *logline.Source) []logscan.Sample {
+	tail, rules := w.tail(log), w.Health()
 	var lines []logscan.Sample
 	for _, hit := range tail.Errors {
 		stale := tail.Lines-hit.Line > closeInLines && tail.End.Sub(hit.Time) > closeInTime && !hit.Time.IsZero()
-		if !stale && !explainsNothing(hit.Text) {
+		if !stale && !rules.Noise(hit.Text) {
 			lines = append(lines, hit.Sample)
 		}
 	}
-	slices.SortStableFunc(lines, func(a, b logscan.Sample) int { return decisiveness(b) - decisiveness(a) })
+	slices.SortStableFunc(lines, func(a, b logscan.Sample) int { return decisiveness(rules, b) - decisiveness(rules, a) })
 	lines = lines[:min(len(lines), maxLastWords)]
 	for _, last := range slices.Backward(tail.Last) {
-		if explainsNothing(last.Text) || epilogue().MatchString(last.Text) {
+		if rules.Noise(last.Text) || rules.Epilogue(last.Text) {
 			continue
 		}
 		switch {
@@ -72,11 +52,11 @@ func speaksLast(last, failure logscan.Sample) bool {
 }
 
 // decisiveness puts a fatal line before the errors around it, which are its prelude or the shutdown.
-func decisiveness(line logscan.Sample) int {
+func decisiveness(rules *health.Rules, line logscan.Sample) int {
 	switch {
-	case epilogue().MatchString(line.Text):
+	case rules.Epilogue(line.Text):
 		return 0
-	case rootException().MatchString(line.Text):
+	case rules.Root(line.Text):
 		return 3
 	case line.Level == logline.Fatal:
 		return 2

@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"winnow/analyze/internal/expr"
+	"winnow/analyze/internal/health"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
@@ -114,7 +113,7 @@ func (t *Timeline) addConditions(object *graph.Object) {
 	finished := object.GroupKind == graph.Pod && object.Body.Get("status", "phase").Str() == "Succeeded"
 	for condition := range object.Body.Get("status", "conditions").Items() {
 		name, status := condition.Field("type").Str(), condition.Field("status").Str()
-		at, trouble := condition.Field("lastTransitionTime").Time(), isTrouble(name, status, condition.Field("reason").Str())
+		at, trouble := condition.Field("lastTransitionTime").Time(), health.BuiltIn().Read(condition).Troubled()
 		switch {
 		case finished, !trouble && at.Sub(object.Time()) < settling:
 		case object.GroupKind == graph.Pod && name != "Ready" && (name != "PodScheduled" || !trouble):
@@ -127,19 +126,6 @@ func (t *Timeline) addConditions(object *graph.Object) {
 			})
 		}
 	}
-}
-
-func isTrouble(conditionType, status, reason string) bool {
-	switch {
-	case conditionType == "Ready" || conditionType == "PodScheduled":
-		return status != "True"
-	case strings.HasSuffix(conditionType, "Pressure"):
-		return status == "True"
-	}
-	if fault := expr.FaultStatus(conditionType); fault != "" {
-		return status == fault
-	}
-	return strings.HasSuffix(reason, "Failed") || strings.HasSuffix(reason, "Error") || reason == "ProgressDeadlineExceeded"
 }
 
 func (t *Timeline) addRestarts(pod *graph.Object) {

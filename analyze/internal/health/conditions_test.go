@@ -1,4 +1,4 @@
-package expr
+package health
 
 import "testing"
 
@@ -9,7 +9,7 @@ func TestFaultStatus(t *testing.T) {
 		"":      {"Progressing", "Upgradeable", "NoErrors", "NotDegraded", "RetryOnFailure"},
 	} {
 		for _, conditionType := range types {
-			if got := FaultStatus(conditionType); got != status {
+			if got := BuiltIn().faultStatus(conditionType); got != status {
 				t.Errorf("%s is a fault when %q, want %q", conditionType, got, status)
 			}
 		}

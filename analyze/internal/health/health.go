@@ -1,0 +1,71 @@
+// Package health says which conditions are bad and which log lines are noise, going by the catalogue's word lists.
+package health
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"regexp/syntax"
+	"strings"
+	"sync"
+
+	"winnow/parsers/lazy"
+	"winnow/signatures"
+)
+
+// Rules judge by one set of word lists. They are safe for concurrent use.
+type Rules struct {
+	bad, good, summary, operator []string
+
+	intended, underWay, statesError                            pattern
+	routine, filler, passing, retried, epilogue, vague, rooted pattern
+}
+
+// pattern compiles when it is first used.
+type pattern func() *regexp.Regexp
+
+func (p pattern) in(text string) bool { return p != nil && p().MatchString(text) }
+
+// New takes lists that have passed Check. signatures/shared/words.yaml says what each is for.
+func New(words map[string][]string) *Rules {
+	anyOf := func(flags, list string) pattern {
+		if len(words[list]) == 0 {
+			return nil
+		}
+		return lazy.Regexp(flags + "(?:" + strings.Join(words[list], ")|(?:") + ")")
+	}
+	return &Rules{
+		bad: words["badConditions"], good: words["goodConditions"], summary: words["summaryConditions"], operator: words["operatorConditions"],
+		intended: anyOf("(?i)", "intendedReasons"), underWay: anyOf("(?i)", "underWayReasons"), statesError: anyOf("(?i)", "errorReasons"),
+		routine: anyOf("", "routineLines"), filler: anyOf("", "fillerLines"), passing: anyOf("", "passingLines"), rooted: anyOf("", "rootLines"),
+		retried: anyOf("(?i)", "retriedLines"), epilogue: anyOf("(?i)", "epilogueLines"), vague: anyOf("(?i)", "vagueLines"),
+	}
+}
+
+// BuiltIn is for commands that load no signatures.
+var BuiltIn = sync.OnceValue(func() *Rules {
+	words, _ := Check(signatures.WordsOf(nil)) // our tests check them
+	return New(words)
+})
+
+// Check gives the lists without their positions, or says which entries cannot be used.
+func Check(lists map[string][]signatures.Text) (map[string][]string, error) {
+	words := map[string][]string{}
+	var faults []error
+	for name, list := range lists {
+		words[name] = signatures.Values(list)
+		patterns := strings.HasSuffix(name, "Lines") || strings.HasSuffix(name, "Reasons")
+		for _, item := range list {
+			if !item.Set() {
+				faults = append(faults, item.Errorf("an empty entry would match everything"))
+			} else if patterns && strings.ContainsAny(item.Value, `\()[*+?{`) {
+				// Alone and as it is joined, since \Q would swallow the closing bracket.
+				_, alone := syntax.Parse(item.Value, syntax.Perl)
+				if _, joined := syntax.Parse("(?:"+item.Value+")", syntax.Perl); alone != nil || joined != nil {
+					faults = append(faults, item.Errorf("%v", cmp.Or(alone, joined)))
+				}
+			}
+		}
+	}
+	return words, errors.Join(faults...)
+}
