@@ -45,8 +45,8 @@ func (e *Engine) checkRule(r *rule) []error {
 		}
 	}
 	for _, explained := range r.Explains {
-		if !slices.ContainsFunc(append(ids(e.rules), e.disabled...), func(id string) bool { return signatures.Matches(explained.Value, id) }) {
-			faults = append(faults, explained.Errorf("no signature is called %s%s", explained.Value, signatures.DidYouMean(explained.Value, ids(e.rules))))
+		if !slices.Contains(e.tags, explained.Value) && !slices.ContainsFunc(append(ids(e.rules), e.disabled...), func(id string) bool { return signatures.Matches(explained.Value, id) }) {
+			faults = append(faults, explained.Errorf("no signature is called %s%s", explained.Value, signatures.DidYouMean(explained.Value, append(ids(e.rules), e.tags...))))
 		}
 	}
 	if errors.Join(faults...) != nil {

@@ -26,6 +26,7 @@ type Engine struct {
 	userFields []string // what users' signatures select
 	disabled   []string
 	words      map[string][]string
+	tags       []string
 
 	// Set by Select.
 	selection Selection

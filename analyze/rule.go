@@ -44,6 +44,7 @@ func (e *Engine) addRules(all []*signatures.Signature) error {
 		}
 	}
 	for _, signature := range all {
+		e.tags = append(e.tags, signatures.Values(signature.Tags)...)
 		if signature.DisabledBy != "" {
 			e.disabled = append(e.disabled, signature.ID.Value)
 			continue

@@ -37,9 +37,9 @@ func combine(builtIn, own []*Signature) ([]*Signature, error) {
 			f = append(f, disable(glob, builtIn))
 		}
 	}
-	all = share(all)
+	all, err := share(all)
 	slices.SortFunc(all, func(a, b *Signature) int { return strings.Compare(a.ID.Value, b.ID.Value) })
-	return all, errors.Join(f...)
+	return all, errors.Join(append(f, err)...)
 }
 
 // disable leaves a team's own signatures alone, so that it can switch an area off and still override one of it.

@@ -28,7 +28,7 @@ const (
 var described = map[string]map[string]any{
 	signatureSchema: {
 		"": signatures.Signature{}, "versions": signatures.Versions{}, "lookup": signatures.Lookup{}, "containers": signatures.Containers{},
-		"variant": signatures.Variant{}, "step": signatures.Step{}, "collect": signatures.Collect{},
+		"source": signatures.LogSource{}, "variant": signatures.Variant{}, "step": signatures.Step{}, "collect": signatures.Collect{},
 	},
 	testsSchema: {"": signatures.TestFile{}, "log": signatures.TestLog{}, "test": signatures.Test{}, "expectation": signatures.Expectation{}},
 }

@@ -54,6 +54,8 @@ type Signature struct {
 	About    Text `yaml:"about"`
 	Layer    Text `yaml:"layer"`
 	Priority int  `yaml:"priority"`
+	// Tags name the sorts of fault that this is one of, for the explains of others.
+	Tags []Text `yaml:"tags"`
 
 	// Overrides lets a team's signature replace the built-in one of the same ID.
 	Overrides bool `yaml:"overrides"`
@@ -123,6 +125,9 @@ type Step struct {
 	Text        Template   `yaml:"text"`
 	Command     Template   `yaml:"command"`
 	Destructive bool       `yaml:"destructive"`
+	// Do calls a shared procedure, with arguments. Loading replaces the call by its steps.
+	Do   Text     `yaml:"do"`
+	With []Lookup `yaml:"with,named"`
 }
 
 // Collect asks for what would take a finding further. Written as a bare
@@ -145,6 +150,7 @@ type Lookup struct {
 	Class Text       `yaml:"class"`
 	All   bool       `yaml:"all"`
 
+	From    []Text      `yaml:"from"`
 	Logs    *Containers `yaml:"logs"`
 	Journal Text        `yaml:"journal"`
 	After   Text        `yaml:"after"`
@@ -163,7 +169,7 @@ type Containers struct {
 }
 
 // ReadsLogs says whether the lookup searches logs.
-func (l *Lookup) ReadsLogs() bool { return l.Logs != nil || l.Journal.Set() }
+func (l *Lookup) ReadsLogs() bool { return l.Logs != nil || l.Journal.Set() || len(l.From) > 0 }
 
 // Rank orders layers by how specific they are.
 func (l Layer) Rank() int {
@@ -179,7 +185,9 @@ func (l Layer) Rank() int {
 
 // Covers says whether the signature explains the findings of another.
 func (s *Signature) Covers(other *Signature) bool {
-	return slices.ContainsFunc(s.Explains, func(glob Text) bool { return Matches(glob.Value, other.ID.Value) })
+	return slices.ContainsFunc(s.Explains, func(entry Text) bool {
+		return Matches(entry.Value, other.ID.Value) || s != other && slices.ContainsFunc(other.Tags, func(tag Text) bool { return tag.Value == entry.Value })
+	})
 }
 
 // InLayer returns the signature's layer.

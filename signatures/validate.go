@@ -43,9 +43,18 @@ func (s *Signature) validate() error {
 	f.require(s.Version >= 0, s.Position, "version must be %d", FormatVersion)
 	rest := *s
 	rest.Position, rest.Source, rest.Version, rest.About = Position{}, "", 0, Text{}
-	if s.shares() {
-		rest.Shared = Shared{}
-		f.require(reflect.ValueOf(rest).IsZero(), s.Position, "what signatures share goes in a file of its own, with only version and about beside it")
+	for i := range s.With {
+		f.checkLookup(&s.With[i])
+	}
+	if s.shares() || !reflect.ValueOf(s.Shared).IsZero() {
+		rest.Shared, rest.With = Shared{}, nil
+		f.require(reflect.ValueOf(rest).IsZero(), s.Position, "a signature needs an id; a shared file has none, and holds only version, about, words, with, sources and procedures")
+		for _, source := range s.Sources {
+			f.require((source.Logs != nil) != source.Journal.Set(), source.Position, "give exactly one of logs and journal")
+		}
+		for _, procedure := range s.Procedures {
+			f.checkDiagnosis(&Diagnosis{Remedy: procedure.Steps})
+		}
 		return f.err()
 	}
 	if s.Disables != nil {
@@ -70,9 +79,6 @@ func (s *Signature) validate() error {
 			"takes logs or journal with match, after and measure")
 		f.checkLookup(s.EachLine)
 	}
-	for i := range s.With {
-		f.checkLookup(&s.With[i])
-	}
 	f.checkDiagnosis(&s.Diagnosis)
 	for i := range s.Variants {
 		variant := &s.Variants[i]
@@ -89,7 +95,12 @@ func (s *Signature) validate() error {
 func (f *faults) checkDiagnosis(diagnosis *Diagnosis) {
 	f.requireOneOf(diagnosis.Severity, severities...)
 	for _, step := range diagnosis.Remedy {
-		f.requireField(step.Text.Set(), step.Position, "text")
+		f.requireField(step.Text.Set() || step.Do.Set(), step.Position, "text")
+		f.require(step.Do.Set() || step.With == nil, step.Position, "with goes with do")
+		f.require(!step.Do.Set() || count(step.Text.Set(), step.Command.Set(), step.Destructive) == 0, step.Position, "do takes only with and if")
+		for i := range step.With {
+			f.checkLookup(&step.With[i])
+		}
 	}
 }
 
@@ -97,7 +108,7 @@ func (f *faults) checkLookup(l *Lookup) {
 	if l.Value.Set() {
 		return
 	}
-	f.require(count(l.Text.Set(), l.Logs != nil, l.Journal.Set()) == 1, l.Position, "give exactly one of text, logs and journal")
+	f.require(count(l.Text.Set(), l.Logs != nil, l.Journal.Set(), len(l.From) > 0) == 1, l.Position, "give exactly one of text, from, logs and journal")
 	f.require(count(len(l.Match) > 0, l.Class.Set()) == 1, l.Position, "give exactly one of match and class")
 	f.require(l.ReadsLogs() || count(l.After.Set(), l.Measure.Set(), l.Of.Set()) == 0, l.Position, "after, measure and of go with logs or journal")
 	f.require(!l.ReadsLogs() || !l.All, l.Position, "all goes with text; a log search always gives every hit")

@@ -42,7 +42,10 @@ var vocabulary = sync.OnceValue(func() map[string]bool {
 	}
 	learn(strings.Join(commonNames, " "))
 	builtIn, _ := signatures.Load() // without them, more words are replaced
-	for _, signature := range builtIn {
+	for i, signature := range builtIn {
+		if i == 0 {
+			learn(escaped().ReplaceAllString(signature.SharedText, " "))
+		}
 		learn(escaped().ReplaceAllString(signature.Source, " "))
 	}
 	return known

@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"cel.dev/cel-go/common"
+	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/parser"
 
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
@@ -34,9 +37,26 @@ func lookupFunctions() []Function {
 			}
 			return a[0]
 		}, Doc: "The value, unless it is null, empty text or unknown."},
+		{Usage: "seen(value, more?)", reads: nothingMore, call: func(*Scope, []Value) Value { return types.NewErr("write seen(x), not x.seen()") }, seesUnknown: true,
+			Doc: "What was collected of a list, as in seen(self.pods()); of several, as one list; or of a kind, as in seen('Pod', namespace). It is never unknown, so it can show that something is there, but not that nothing is."},
 		{Usage: "clusterVersion()", reads: nothingMore, call: func(s *Scope, _ []Value) Value { return types.String(s.Graph.Version) },
 			Doc: "The version that the cluster runs or is updating to; empty if not collected."},
 	}
+}
+
+// expandSeen spells seen() out in list, or and flat, so that whatever reads syntax trees need not know it.
+func expandSeen(h parser.ExprHelper, _ ast.Expr, arguments []ast.Expr) (ast.Expr, *common.Error) {
+	if len(arguments) == 0 || arguments[0].Kind() == ast.LiteralKind {
+		arguments = []ast.Expr{h.NewCall("list", arguments...)}
+	}
+	var lists []ast.Expr
+	for _, argument := range arguments {
+		lists = append(lists, h.NewMemberCall("or", argument, h.NewList()))
+	}
+	if len(lists) == 1 {
+		return lists[0], nil
+	}
+	return h.NewCall("flat", h.NewList(lists...)), nil
 }
 
 // ParseKind reads a kind as signatures write it.

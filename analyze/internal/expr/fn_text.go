@@ -30,14 +30,22 @@ func textFunctions() []Function {
 			Doc: "A log line without its header and fields."},
 		{Usage: "template(text)", reads: nothingMore, call: func(_ *Scope, a []Value) Value { return types.String(logline.Template(text(a[0]))) },
 			Doc: "The text without numbers, addresses and hashes, for grouping."},
-		{Usage: "plural(count, noun)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
-			count, noun := int(number(a[0])), text(a[1])
-			if count != 1 {
-				noun += "s"
+		{Usage: "plural(count, noun)", reads: nothingMore, call: func(_ *Scope, a []Value) Value { return plural(int(number(a[0])), text(a[1])) },
+			Doc: `"1 pod" or "3 pods".`},
+		{Usage: "more(list, noun)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
+			if others := len(Items(a[0])) - 1; others > 0 {
+				return plural(others, "more "+text(a[1]))
 			}
-			return types.String(strconv.Itoa(count) + " " + noun)
-		}, Doc: `"1 pod" or "3 pods".`},
+			return Null
+		}, Doc: `The items after the first, as "2 more pods"; null if there are none.`},
 	}
+}
+
+func plural(count int, noun string) Value {
+	if count != 1 {
+		noun += "s"
+	}
+	return types.String(strconv.Itoa(count) + " " + noun)
 }
 
 func firstGroup(groups []string) Value {

@@ -97,7 +97,7 @@ func language() *dialect {
 // newDialect uses cel-go's parser and planner directly: a cel.Program for each
 // expression would rebuild the function table a thousand times at start-up.
 func newDialect() *dialect {
-	env := must(cel.NewEnv(ext.Strings(), ext.Lists(), ext.Bindings()))
+	env := must(cel.NewEnv(cel.Macros(cel.GlobalVarArgMacro("seen", expandSeen)), ext.Strings(), ext.Lists(), ext.Bindings()))
 	d := &dialect{own: map[string]Function{}, arities: map[string][]int{}, parser: must(parser.NewParser(parser.Macros(env.Macros()...), parser.EnablePrattParser(true)))}
 	d.macroParser = must(parser.NewParser(parser.Macros(env.Macros()...), parser.EnablePrattParser(true), parser.PopulateMacroCalls(true)))
 	overloads := []*functions.Overload{{Operator: truthFunction, Unary: func(v Value) Value { return types.Bool(Holds(v)) }}}

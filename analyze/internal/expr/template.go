@@ -7,7 +7,7 @@ import (
 	"winnow/analyze/secret"
 )
 
-// Template is text with ${expressions}. $${ stands for a literal ${.
+// Template is text with ${expressions}, ${?optional parts} and ${if x}choices${else}of words${end}. $${ stands for a literal ${.
 type Template struct {
 	parse func() ([]piece, error)
 }
@@ -19,7 +19,19 @@ type piece struct {
 	offset  int
 	// sized says that the expression sets its own length.
 	sized bool
+	role  role
 }
+
+// role is what follows the literal of a piece.
+type role int
+
+const (
+	showsValue role = iota
+	opensOptional
+	opensChoice
+	offersOther
+	closesPart
+)
 
 // NewTemplate returns the template for a source text. Like a Program, it is parsed when first used.
 func NewTemplate(source string) *Template {
@@ -28,25 +40,54 @@ func NewTemplate(source string) *Template {
 
 func parseTemplate(source string) ([]piece, error) {
 	var pieces []piece
+	open := []piece{{}}
 	for rest := source; ; {
+		within := open[len(open)-1]
 		literal, after, found := strings.Cut(rest, "${")
-		if !found {
-			return append(pieces, piece{literal: literal}), nil
+		p, end := piece{literal: literal, offset: len(source) - len(after)}, closingBrace(after)
+		switch brace := strings.IndexByte(literal, '}'); {
+		case within.role == opensOptional && brace >= 0:
+			p, rest = piece{literal: literal[:brace], role: closesPart}, rest[brace+1:]
+		case !found && len(open) > 1:
+			return nil, &SyntaxError{strings.LastIndex(source[:within.offset], "${"), "this part is not closed: ${? needs its }, and ${if its ${end}"}
+		case !found:
+			return append(pieces, p), nil
+		case strings.HasSuffix(literal, "$"):
+			p.literal, rest = literal+"{", after
+		case strings.HasPrefix(after, "?"):
+			p.role, rest = opensOptional, after[1:]
+		case end < 0:
+			return nil, &SyntaxError{p.offset - 2, "${ is not closed"}
+		default:
+			p.read(after[:end], within.role == opensChoice)
+			rest = after[end+1:]
 		}
-		if strings.HasSuffix(literal, "$") {
-			pieces, rest = append(pieces, piece{literal: literal + "{"}), after
-			continue
+		if pieces = append(pieces, p); p.role == closesPart {
+			open = open[:len(open)-1]
+		} else if p.role == opensOptional || p.role == opensChoice {
+			open = append(open, p)
 		}
-		offset, end := len(source)-len(after), closingBrace(after)
-		if end < 0 {
-			return nil, &SyntaxError{offset - 2, "${ is not closed"}
-		}
-		pieces, rest = append(pieces, piece{literal, after[:end], New(after[:end]), offset, setsOwnLength(after)}), after[end+1:]
 	}
 }
 
+// read takes what stands between ${ and }. Outside a choice, end is a name like any other.
+func (p *piece) read(inside string, inChoice bool) {
+	switch p.source = inside; {
+	case strings.HasPrefix(inside, "if "):
+		p.role, p.source = opensChoice, inside[len("if "):]
+	case inChoice && strings.HasPrefix(inside, "else if "):
+		p.role, p.source = offersOther, inside[len("else if "):]
+	case inChoice && inside == "else":
+		p.role, p.source = offersOther, "true"
+	case inChoice && inside == "end":
+		p.role = closesPart
+		return
+	}
+	p.program, p.offset, p.sized = New(p.source), p.offset+len(inside)-len(p.source), setsOwnLength(inside)
+}
+
 func setsOwnLength(source string) bool {
-	return strings.HasPrefix(source, "abridge(") || strings.HasPrefix(source, "trouble.summary}")
+	return strings.HasPrefix(source, "abridge(") || source == "trouble.summary"
 }
 
 func closingBrace(source string) int {
@@ -120,18 +161,45 @@ func (t *Template) Command(scope *Scope) (string, error) {
 	return strings.TrimSpace(filled), err
 }
 
+// part is an optional part or a choice that is being filled in.
+type part struct {
+	role
+	start int
+	// settled says that no later branch is to be shown.
+	hidden, settled bool
+}
+
 func (t *Template) fill(scope *Scope, show func(p piece, before string, value Value) string) (string, error) {
 	pieces, err := t.parse()
-	var out strings.Builder
+	out, open := "", []part{{}}
 	for _, p := range pieces {
-		out.WriteString(p.literal)
-		if p.program != nil {
-			value, err := p.program.Eval(scope)
-			if err != nil {
-				return "", err
-			}
-			out.WriteString(show(p, out.String(), value))
+		if !open[len(open)-1].hidden {
+			out += p.literal
+		}
+		switch hidden := open[len(open)-1].hidden; p.role {
+		case opensOptional, opensChoice:
+			open = append(open, part{p.role, len(out), hidden, hidden})
+		case offersOther:
+			open[len(open)-1].hidden = open[len(open)-1].settled
+		case closesPart:
+			open = open[:len(open)-1]
+		default:
+		}
+		within := &open[len(open)-1]
+		if p.program == nil || within.hidden {
+			continue
+		}
+		switch value, err := p.program.Eval(scope); {
+		case err != nil:
+			return "", err
+		case p.role != showsValue:
+			// What is unknown proves neither branch.
+			within.hidden, within.settled = !Holds(value), Holds(value) || Unknown(value)
+		case within.role == opensOptional && !Holds(value):
+			out, within.hidden = out[:within.start], true
+		default:
+			out += show(p, out, value)
 		}
 	}
-	return out.String(), err
+	return out, err
 }
