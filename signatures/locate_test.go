@@ -39,6 +39,9 @@ func TestTheLastLetterOfEveryBuiltInExpressionIsFound(t *testing.T) {
 	for _, s := range all {
 		lines := strings.Split(s.Source, "\n")
 		check := func(text signatures.Text) {
+			if text.File != s.File {
+				return // of a shared file
+			}
 			offset := strings.LastIndexFunc(text.Value, func(r rune) bool { return r < unicode.MaxASCII && unicode.IsLetter(r) })
 			if at := text.At(offset); offset >= 0 && []rune(lines[at.Line-1])[at.Column-1] != rune(text.Value[offset]) {
 				t.Errorf("%s:%d:%d is not offset %d of %q", at.File, at.Line, at.Column, offset, text.Value)

@@ -30,8 +30,8 @@ subject: named.or(self)
 group: ${labels.alertname} ${space}
 title: Alert ${labels.alertname} is firing
 summary: >-
-  The ${labels.severity} alert ${labels.alertname} has been active${time(self) ? ' for ' : ''}${age(self)}${named ? ' on ' + named.kind +
-  ' ' + named.name : ''}: ${words}
+  The ${labels.severity} alert ${labels.alertname} has been active${if time(self)} for ${end}${age(self)}${if named} on ${named.kind}
+  ${named.name}${end}: ${words}
 evidence:
 - words
 - labels.alertname
@@ -40,7 +40,7 @@ variants:
   when: labels.severity == 'critical' && !named.is('Ready', 'True') && !(named.is('Available', 'True') && !named.is('Degraded', 'True'))
   severity: warning
 remedy:
-- text: "${self.annotations.runbook_url ? 'Follow its runbook: ' + self.annotations.runbook_url : 'Correct what the alert describes.'}"
+- text: "${if self.annotations.runbook_url}Follow its runbook: ${self.annotations.runbook_url}${else}Correct what the alert describes.${end}"
 blames:
 - "labels.alertname.startsWith('etcd') ? operators('etcd') : null"
 - "!named && space ? ref('Namespace', space) : null"

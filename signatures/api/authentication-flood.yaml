@@ -17,4 +17,4 @@ remedy:
 - text: Look for nodes that wait for a new certificate.
   command: oc get csr
 - text: Renew the kubeconfig of any other client that holds an old certificate.
-blames: list('Node').or([]).filter(n, !n.is('Ready', 'True'))
+blames: list('Node').filter(n, !n.is('Ready', 'True'))

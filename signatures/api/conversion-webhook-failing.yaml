@@ -11,16 +11,16 @@ with:
     match: 'conversion webhook for (?P<type>\S+, Kind=\w+) failed'
     where: countWithin(it, '15m') >= 3 || it.count >= 3 && age(it) < '5m' && age(it.first) > '15m' && countWithin(it, '1h') >= 2
   call:
-    text: flat([complaintsAbout('conversion webhook for '), logged.or([])])
+    text: seen(complaintsAbout('conversion webhook for '), logged)
     match: 'conversion webhook for (?P<api>[^/\s]+)/\w+, Kind=(?P<type>\w+) failed: (?:Post "?[^\s"]+"?: )?(?P<problem>[^\n]*)'
     where: it.api == self.spec.group && it.type == self.spec.names.kind
   target: self.spec.conversion.webhook.clientConfig.service.or(self.spec.conversion.webhookClientConfig.service)
-  backendPods: get('Service', target.namespace, target.name).pods().or([])
+  backendPods: seen(get('Service', target.namespace, target.name).pods())
   ready: backendPods.exists(p, p.is('Ready', 'True'))
   # The quota controller stalls with it, and goes on counting pods that are gone.
   staleQuotas: >-
-    list('ResourceQuota').or([]).filter(q, listed('Pod', q.namespace) && quantity(q.status.used.pods.or(q.status.used['count/pods'])) >
-    size(list('Pod', q.namespace)))
+    seen('ResourceQuota').filter(q, listed('Pod', q.namespace) && quantity(q.status.used.pods.or(q.status.used['count/pods'])) > size(list('Pod',
+    q.namespace)))
   quotaStall:
     logs: {namespace: openshift-kube-controller-manager, container: kube-controller-manager}
     match: 'timed out waiting for quota monitor sync'
@@ -30,13 +30,12 @@ recovered: ready && call.problem.matches('no endpoints available|" not found')
 group: ${target.namespace}/${target.name}
 title: The conversion webhook of ${self.spec.names.kind} fails
 summary: >-
-  The API server cannot convert ${self.name} between versions, because the conversion webhook at Service
-  ${target.namespace}/${target.name} fails: ${call.problem}.
-  ${staleQuotas ? 'Quotas in ' + staleQuotas.map(q, q.namespace).distinct().take(5).join(', ') + ' still count pods that are gone.' : ''}
+  The API server cannot convert ${self.name} between versions, because the conversion webhook at Service ${target.namespace}/${target.name} fails:
+  ${call.problem}. ${?Quotas in ${staleQuotas.map(q, q.namespace).distinct().take(5).join(', ')} still count pods that are gone.}
 cause: >-
-  ${call.problem.contains('not found') ? 'The operator was removed and its CRD left behind.' : call.problem.contains('x509') ? 'The
-  caBundle in the CRD does not match the certificate that is served.' : 'The backend is down or unreachable.'} While these objects cannot
-  be listed, garbage collection, quotas and namespace deletion stall.
+  ${if call.problem.contains('not found')}The operator was removed and its CRD left behind.${else if call.problem.contains('x509')}The caBundle in the
+  CRD does not match the certificate that is served.${else}The backend is down or unreachable.${end} While these objects cannot be listed, garbage
+  collection, quotas and namespace deletion stall.
 evidence:
 - call
 - target.name
@@ -49,9 +48,9 @@ remedy:
 blames: "ready ? null : backendPods"
 affects: >-
   complaintsAbout('exceeded quota').filter(c, c.involvedObject).map(e, e.involved()).filter(o, staleQuotas.exists(q, q.namespace == o.namespace)) +
-  flat(staleQuotas.map(q, list('Deployment', q.namespace).or([]))).filter(d, d.condition('ReplicaFailure').message.contains('exceeded quota'))
+  flat(staleQuotas.map(q, seen('Deployment', q.namespace))).filter(d, d.condition('ReplicaFailure').message.contains('exceeded quota'))
 echoes:
 - "'status unknown for quota'"
-- "quotaStall.or([]) && !collected(list('ResourceQuota')) ? 'exceeded quota' : null"
+- "seen(quotaStall) && !collected(list('ResourceQuota')) ? 'exceeded quota' : null"
 - "'conversion webhook for ' + self.spec.group"
 - "'GarbageCollectorDegraded'"

@@ -10,18 +10,16 @@ with:
     name &&
     !name.matches('^(anyuid|hostaccess|hostmount-anyuid|hostnetwork|nonroot|privileged|restricted|node-exporter|machine-api-termination-handler|nested-container|insights-runtime-extractor-scc)(-v\\d)?$')
   scc: get('SecurityContextConstraints', name)
-  broad: scc.priority > 0 || scc.groups.or([]).exists(g, g in ['system:authenticated', 'system:serviceaccounts'])
+  broad: scc.priority > 0 || seen(scc.groups).exists(g, g in ['system:authenticated', 'system:serviceaccounts'])
   failure:
-    text: >-
-      flat(self.containers().filter(c, !c.ready).map(c, [c.state.waiting.message, c.lastState.terminated.message,
-      self.lastWords(c.name).or([])]))
+    text: flat(self.containers().filter(c, !c.ready).map(c, [c.state.waiting.message, c.lastState.terminated.message, seen(self.lastWords(c.name))]))
     match: '(?:[Pp]ermission denied|[Rr]ead-only file system|runAsNonRoot|non-root policy|[Oo]peration not permitted)[^\n]*'
 when: custom && self.condition('Ready').lasted('5m') && failure && broad
 subject: scc
 title: SCC ${name} has taken over platform pods
 summary: >-
-  ${self} was admitted under the custom SCC ${name} (priority ${scc.priority.or(0)}${scc.readOnlyRootFilesystem ? ',
-  readOnlyRootFilesystem' : ''}, runAsUser ${scc.runAsUser.type}) and fails: ${failure.gist}
+  ${self} was admitted under the custom SCC ${name} (priority ${scc.priority.or(0)}${if scc.readOnlyRootFilesystem}, readOnlyRootFilesystem${end},
+  runAsUser ${scc.runAsUser.type}) and fails: ${failure.gist}
 cause: >-
   Admission takes the SCC of highest priority, then the strictest, among all that a service account may use. Platform accounts may use
   any, so this one displaced the default.

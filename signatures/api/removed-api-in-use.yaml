@@ -7,7 +7,7 @@ where: self.status.removedInRelease && self.status.requestCount > 0
 with:
   # These list every API that is served, and need no change.
   callers: >-
-    flat(self.status.last24h.or([]).map(h, h.byNode.or([]).map(n, n.byUser.or([]).map(u, u.username)))).distinct().filter(u,
+    flat(self.status.last24h.map(h, h.byNode.map(n, n.byUser.map(u, u.username)))).distinct().filter(u,
     !u.matches('^system:(kube-|apiserver|admin$|serviceaccount:(kube-system|openshift-(cluster-version|infra|kube-storage-version-migrator|must-gather[^:]*)):)'))
 when: callers
 title: ${self.name} is in use but removed in ${self.status.removedInRelease}

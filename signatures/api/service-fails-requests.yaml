@@ -10,7 +10,7 @@ with:
     logs: {namespace: openshift-kube-apiserver|kube-system, container: kube-apiserver}
     match: 'loading OpenAPI spec for "(?P<name>[^"]+)" failed with: .*rror trying to reach service: '
     where: it.name == self.name && age(it) < '10m' && it.count >= 3
-  failure: failures.or([]).first()
+  failure: seen(failures).first()
   api: self.spec.group + '/' + self.spec.version
 # The availability check does not verify the backend's certificate; clients must suffer too.
 when: failure && complaintsAbout(api)

@@ -7,12 +7,12 @@ each: APIService
 where: self.is('Available', 'False', 'ServiceNotFound') && self.condition('Available').lasted('5m')
 with:
   api: self.name.extract('^[^.]+\\.(.+)') + '/' + self.name.split('.')[0]
-  stuck: list('Namespace').or([]).filter(n, n.condition('NamespaceDeletionDiscoveryFailure').message.contains(api))
+  stuck: seen('Namespace').filter(n, n.condition('NamespaceDeletionDiscoveryFailure').message.contains(api))
 group: ${self.spec.service.namespace}/${self.spec.service.name}
 title: APIService ${self.name} has lost its Service
 summary: >-
-  ${self} is not available (ServiceNotFound): ${self.condition('Available').message}. Discovery of ${api} fails for every client${stuck ?
-  ', which keeps ' + stuck.take(5).map(n, n.name).join(', ') + ' in Terminating' : ''}.
+  ${self} is not available (ServiceNotFound): ${self.condition('Available').message}. Discovery of ${api} fails for every client${?, which keeps
+  ${stuck.take(5).map(n, n.name).join(', ')} in Terminating}.
 cause: >-
   The product behind it was uninstalled, and the cluster-scoped APIService was left behind. No namespace can finish deleting while an API
   cannot be discovered.

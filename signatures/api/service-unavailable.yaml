@@ -11,13 +11,13 @@ with:
   api: self.name.extract('^[^.]+\\.(.+)') + '/' + self.name.split('.')[0]
   target: self.spec.service
   unreachable: down.message.matches('deadline exceeded|[Tt]imeout|no route to host')
-  stuck: list('Namespace').or([]).filter(n, n.condition('NamespaceDeletionDiscoveryFailure').message.contains(api))
+  stuck: seen('Namespace').filter(n, n.condition('NamespaceDeletionDiscoveryFailure').message.contains(api))
 group: ${target.namespace}/${target.name}
 since: down
 title: APIService ${self.name} is not available
 summary: >-
-  ${self}, served by ${target.namespace}/${target.name}, is not available (${down.reason}): ${down.message}. Discovery of ${api}
-  fails${stuck ? ', which keeps ' + stuck.take(5).map(n, n.name).join(', ') + ' in Terminating' : ''}.
+  ${self}, served by ${target.namespace}/${target.name}, is not available (${down.reason}): ${down.message}. Discovery of ${api} fails${?, which keeps
+  ${stuck.take(5).map(n, n.name).join(', ')} in Terminating}.
 cause: No ready pod stands behind its Service, or the Service lacks the port.
 evidence: down
 variants:
@@ -37,11 +37,11 @@ messages: down
 collect: self.pods()
 blames:
 - >-
-  down.reason == 'FailedDiscoveryCheck' ? null : list('Deployment', target.namespace).or([]).filter(d, !d.status.availableReplicas &&
+  down.reason == 'FailedDiscoveryCheck' ? null : seen('Deployment', target.namespace).filter(d, !d.status.availableReplicas &&
   d.name.contains(target.name))
 - >-
-  unreachable && self.pods().or([]).all(p, p.is('Ready', 'True')) ? [operators('network'), list('Node').or([]).filter(n, !n.is('Ready',
-  'True') && (self.pods().or([]) ? self.pods().exists(p, p.spec.nodeName == n.name) : target.namespace.endsWith('apiserver')))] : null
+  unreachable && self.pods().or([]).all(p, p.is('Ready', 'True')) ? [operators('network'), seen('Node').filter(n, !n.is('Ready', 'True') &&
+  (seen(self.pods()) ? self.pods().exists(p, p.spec.nodeName == n.name) : target.namespace.endsWith('apiserver')))] : null
 affects: stuck
 echoes:
 - api

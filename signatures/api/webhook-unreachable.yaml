@@ -5,7 +5,7 @@ severity: error
 priority: 10
 each: [ValidatingWebhookConfiguration, MutatingWebhookConfiguration]
 with:
-  strict: self.webhooks.or([]).filter(h, h.failurePolicy != 'Ignore')
+  strict: self.webhooks.filter(h, h.failurePolicy != 'Ignore')
   names: strict.map(h, h.name)
   logged:
     logs: {namespace: openshift-kube-apiserver|kube-system, container: kube-apiserver*}
@@ -22,7 +22,7 @@ with:
     complaintsAbout('failed calling ').filter(c, c.kind == 'Event' ? age(c) < '20m' && c.series.count.or(c.count) >= 3 : !time(c) ||
     age(c) > '2m')
   calls:
-    text: flat([complaints, logged.or([]), clients.or([])])
+    text: seen(complaints, logged, clients)
     match: 'failed calling (?:admission )?webhook "(?P<hook>[^"]+)": (?:failed to call webhook: )?(?:Post "?(?P<url>[^\s"]+)"?: )?(?P<problem>[^\n]*)'
     where: it.hook in names
     all: true
@@ -33,13 +33,13 @@ with:
   backend: "target ? 'Service ' + target.namespace + '/' + target.name : hook.clientConfig.url"
   gone: call.problem.matches('service "[^"]+" not found')
   backendPods: service.pods()
-  ready: backendPods.or([]).exists(p, p.is('Ready', 'True'))
+  ready: seen(backendPods).exists(p, p.is('Ready', 'True'))
   scaledDown: >-
-    list('Deployment', target.namespace).or([]).filter(d, d.spec.replicas == 0 && service.or(null).spec.selector &&
-    service.spec.selector.all(k, d.spec.template.metadata.labels[k] == service.spec.selector[k])).first()
+    seen('Deployment', target.namespace).filter(d, d.spec.replicas == 0 && service.or(null).spec.selector && service.spec.selector.all(k,
+    d.spec.template.metadata.labels[k] == service.spec.selector[k])).first()
   deadlocked: >-
-    target && list('Deployment', target.namespace).or([]).exists(d, d.condition('ReplicaFailure').message.contains(call.hook)) && !ready
-    && backendPods.or([]) == []
+    target && seen('Deployment', target.namespace).exists(d, d.condition('ReplicaFailure').message.contains(call.hook)) && !ready &&
+    backendPods.or([]) == []
   seen: "'Webhook ' + call.hook + ' has failurePolicy Fail, so the API server refuses every matching request'"
 when: strict && call
 recovered: >-
@@ -70,7 +70,7 @@ variants:
 - name: no-endpoints
   when: call.problem.contains('no endpoints available')
   title: Webhook ${call.hook} has no backend running
-  cause: "No ready pod stands behind the Service${scaledDown ? ', because Deployment ' + scaledDown.name + ' is scaled to 0 replicas' : ''}."
+  cause: No ready pod stands behind the Service${?, because Deployment ${scaledDown.name} is scaled to 0 replicas}.
   evidence: scaledDown.spec.replicas
 - name: expired
   when: call.problem.contains('certificate has expired')
@@ -96,9 +96,9 @@ remedy:
   destructive: true
 collect: "gone ? null : backendPods"
 blames:
-- "deadlocked || gone ? null : backendPods.or([]).filter(p, !ready)"
+- "deadlocked || gone ? null : seen(backendPods).filter(p, !ready)"
 - >-
-  deadlocked || gone || ready || !target ? null : list('Deployment', target.namespace).or([]).filter(d, service.or(null).spec.selector &&
+  deadlocked || gone || ready || !target ? null : seen('Deployment', target.namespace).filter(d, service.or(null).spec.selector &&
   !d.condition('ReplicaFailure').message.contains(call.hook) && service.spec.selector.all(k, d.spec.template.metadata.labels[k] ==
   service.spec.selector[k]))
 explains: api.webhook-without-service

@@ -8,9 +8,8 @@ with:
     operators('kube-apiserver').map(o, o.condition(self.kind.replace('Webhook', 'AdmissionWebhook') + 'Error')).filter(c, c.status ==
     'True' && c.message.contains('not found'))
   hook: >-
-    self.webhooks.or([]).filter(h, h.failurePolicy != 'Ignore' && h.clientConfig.service && (get('Service',
-    h.clientConfig.service.namespace, h.clientConfig.service.name) == null || reported.exists(c, c.message.contains(h.name + ': unable to
-    find service'))).or(false)).first()
+    self.webhooks.filter(h, h.failurePolicy != 'Ignore' && h.clientConfig.service && (get('Service', h.clientConfig.service.namespace,
+    h.clientConfig.service.name) == null || reported.exists(c, c.message.contains(h.name + ': unable to find service'))).or(false)).first()
   target: hook.clientConfig.service
 when: hook && self.lasted('10m')
 group: ${target.namespace}/${target.name}

@@ -7,8 +7,8 @@ each: [CredentialsRequest.cloudcredential.openshift.io, ClusterOperator]
 where: self.kind != 'ClusterOperator' || self.name == 'cloud-credential'
 with:
   failing: >-
-    list('CredentialsRequest.cloudcredential.openshift.io').or([]).filter(r, ['InsufficientCloudCreds',
-    'CredentialsProvisionFailure'].exists(t, r.is(t, 'True') && age(r.condition(t)) > '10m'))
+    seen('CredentialsRequest.cloudcredential.openshift.io').filter(r, ['InsufficientCloudCreds', 'CredentialsProvisionFailure'].exists(t, r.is(t,
+    'True') && age(r.condition(t)) > '10m'))
   reported:
     text: operatorFaults(operators('cloud-credential'))
     match: '\d+ of \d+ credentials requests are failing to sync'
@@ -18,8 +18,8 @@ when: "self.kind == 'ClusterOperator' ? reported && !failing : self in failing"
 group: all
 title: Cloud credentials cannot be provisioned
 summary: >-
-  ${refusal ? self.kind + ' ' + self.name + ' gets no Secret ' + self.spec.secretRef.namespace + '/' + self.spec.secretRef.name + ' (' +
-  refusal.type + '):' : ''} ${refusal.message} ${reported.match}
+  ${if refusal}${self.kind} ${self.name} gets no Secret ${self.spec.secretRef.namespace}/${self.spec.secretRef.name} (${refusal.type}):${end}
+  ${refusal.message} ${reported.match}
 cause: The root credential in kube-system was removed, has expired or lacks a permission, or the cloud's API cannot be reached.
 evidence:
 - refusal

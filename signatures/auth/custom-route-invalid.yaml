@@ -10,11 +10,11 @@ with:
     match: '(?:CustomRoute(?:Sync|Controller)?|DefaultRouteSync)Degraded: (?P<why>[^\n]*(?:[Ss]ecret|custom TLS|custom route|certificate)[^\n]*)'
     where: "!it.why.contains('failed calling')"
   config: get('Ingress.config.openshift.io', 'cluster').or(null)
-  route: config.spec.componentRoutes.or([]).filter(r, r.namespace == 'openshift-' + self.name).first()
+  route: config.spec.componentRoutes.filter(r, r.namespace == 'openshift-' + self.name).first()
 when: fault
 subject: "route ? config : self"
 title: The custom route of ${self.name} is not usable
-summary: "${self} cannot apply its custom route${route ? ' ' + route.hostname : ''}: ${fault.why}"
+summary: "${self} cannot apply its custom route${? ${route.hostname}}: ${fault.why}"
 cause: A host name outside the apps domain needs a TLS Secret in openshift-config, with a valid tls.crt and tls.key.
 evidence:
 - fault

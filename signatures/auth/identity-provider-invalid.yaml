@@ -13,15 +13,15 @@ with:
     - '(?P<why>error validating (?:secret|config[Mm]ap) openshift-config/(?P<source>[\w.-]+)[^\n]*)'
   config: get('OAuth', 'cluster').or(null)
   entry: >-
-    config.spec.identityProviders.or([]).filter(p, p.name == fault.provider || fault.source && p.exists(k, !(k in ['name', 'type',
-    'mappingMethod']) && ['fileData', 'clientSecret', 'ca', 'bindPassword'].exists(f, p[k][f].name == fault.source))).first()
+    config.spec.identityProviders.filter(p, p.name == fault.provider || fault.source && p.exists(k, !(k in ['name', 'type', 'mappingMethod']) &&
+    ['fileData', 'clientSecret', 'ca', 'bindPassword'].exists(f, p[k][f].name == fault.source))).first()
   provider: fault.provider.or(entry.name)
 when: fault
 subject: "fault.why.contains('proxyconnect') ? self : config.or(self)"
-title: "${provider ? 'Identity provider ' + provider : 'An identity provider'} cannot be applied"
+title: ${if provider}Identity provider ${provider}${else}An identity provider${end} cannot be applied
 summary: >-
-  The authentication operator refuses ${entry.type.or('the')} provider${provider ? ' ' + provider : ''}${entry.openID.issuer ? ' (issuer '
-  + entry.openID.issuer + ')' : ''} in oauth/cluster: ${fault.why}
+  The authentication operator refuses ${entry.type.or('the')} provider${? ${provider}}${? (issuer ${entry.openID.issuer})} in oauth/cluster:
+  ${fault.why}
 cause: >-
   The operator cannot reach the provider's discovery document, or the issuer there differs from the one configured. Logins through it
   fail.
@@ -45,6 +45,6 @@ remedy:
 messages: fault
 affects:
 - operators('authentication')
-- "fault.source ? ref('Namespace', 'openshift-authentication').pods().or([]).filter(p, p.status.phase == 'Pending') : null"
+- "fault.source ? seen(ref('Namespace', 'openshift-authentication').pods()).filter(p, p.status.phase == 'Pending') : null"
 references:
 - https://github.com/openshift/cluster-authentication-operator/blob/f3df4f5b26043e7c0f2bc724cd3cbc0a2a6d14f7/pkg/controllers/configobservation/oauth/idp_conversions.go

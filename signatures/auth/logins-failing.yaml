@@ -11,10 +11,10 @@ group: all
 title: Logins through an identity provider keep failing
 summary: "${self.log.pod} failed ${countWithin(self, '1h')} logins in the last hour: ${self.gist}"
 cause: >-
-  ${self.problem.contains('claimed') ? 'The user name already belongs to an identity from another provider, and mappingMethod is claim.' :
-  self.problem.matches('49|_client') ? 'The provider refuses the bind password or client secret that the OAuth server uses.' :
-  self.text.contains('x509') ? "The provider's certificate has expired, or its CA is not in the ConfigMap that the ca field names." : "The
-  provider's URL or search base is wrong, or the OAuth pods cannot reach it."}
+  ${if self.problem.contains('claimed')}The user name already belongs to an identity from another provider, and mappingMethod is
+  claim.${else if self.problem.matches('49|_client')}The provider refuses the bind password or client secret that the OAuth server
+  uses.${else if self.text.contains('x509')}The provider's certificate has expired, or its CA is not in the ConfigMap that the ca field
+  names.${else}The provider's URL or search base is wrong, or the OAuth pods cannot reach it.${end}
 evidence: self
 remedy:
 - text: Find the old identity.

@@ -17,8 +17,8 @@ title: The route ${fault.host} cannot be reached
 summary: >-
   ${self} fails its check of https://${fault.host}: ${fault.match.extract('^\\w+: (.*)')}
 cause: >-
-  ${fault.match.contains('lookup') ? 'The name does not resolve: the wildcard DNS record of the apps domain is missing, or DNS fails.' :
-  'The check goes through wildcard DNS, any proxy, the ingress load balancer and the routers to the pods. One of them does not pass it.'}
+  ${if fault.match.contains('lookup')}The name does not resolve: the wildcard DNS record of the apps domain is missing, or DNS fails.${else}The check
+  goes through wildcard DNS, any proxy, the ingress load balancer and the routers to the pods. One of them does not pass it.${end}
 evidence: fault
 remedy:
 - text: Check the routers and the pods behind the route.

@@ -19,18 +19,16 @@ with:
   # A route check may also meet an intercepting proxy, or a certificate of the route's own.
   intercepted: >-
     fault.why.startsWith('https://') && (fault.why.contains('unknown authority') && get('Proxy', 'cluster').or(null).spec.httpsProxy ||
-    get('Ingress.config.openshift.io', 'cluster').or(null).spec.componentRoutes.or([]).exists(r, r.name == 'oauth-openshift' && r.servingCertKeyPairSecret.name))
+    get('Ingress.config.openshift.io', 'cluster').or(null).spec.componentRoutes.exists(r, r.name == 'oauth-openshift' &&
+    r.servingCertKeyPairSecret.name))
 when: fault
 subject: "custom && !intercepted ? controller : get('ClusterOperator', 'authentication').or(self)"
 title: The ingress certificate is refused for the OAuth route
-summary: >-
-  The authentication operator refuses the default ingress certificate${custom ? ' in Secret openshift-ingress/' + custom : ''}:
-  ${fault.why}
+summary: "The authentication operator refuses the default ingress certificate${? in Secret openshift-ingress/${custom}}: ${fault.why}"
 cause: >-
-  ${fault.why.contains('expired') ? 'The certificate has expired. A custom one is not renewed by the cluster.' :
-  fault.why.contains('unknown authority') ? "Its chain is incomplete, or its CA is not in the ConfigMap that proxy/cluster names as
-  trustedCA." : 'It must hold the wildcard name of the apps domain as a subject alternative name, with its key.'} Logins and the console
-  fail with it.
+  ${if fault.why.contains('expired')}The certificate has expired. A custom one is not renewed by the cluster.${else if fault.why.contains('unknown
+  authority')}Its chain is incomplete, or its CA is not in the ConfigMap that proxy/cluster names as trustedCA.${else}It must hold the wildcard name
+  of the apps domain as a subject alternative name, with its key.${end} Logins and the console fail with it.
 evidence:
 - fault
 - custom
@@ -38,9 +36,7 @@ variants:
 - name: missing
   when: fault.absent
   title: The OAuth server has no ingress certificate
-  summary: >-
-    The authentication operator finds no copy of the default ingress certificate${custom ? ' in Secret openshift-ingress/' + custom : ''}:
-    ${fault.absent}
+  summary: "The authentication operator finds no copy of the default ingress certificate${? in Secret openshift-ingress/${custom}}: ${fault.absent}"
   cause: >-
     The ingress operator publishes the certificate in openshift-config-managed/router-certs, under the domain of the default
     IngressController. The certificate's Secret is missing, that operator is down, or the domain is not that of ingresses.config/cluster.

@@ -10,8 +10,7 @@ with:
 when: ca && now() && ca.notAfter < now() && size(fromBase64(bundle).extractAll('BEGIN CERTIFICATE')) == 1
 since: ca.notAfter
 title: The CA of ${self.name} expired ${age(ca.notAfter)} ago
-summary: >-
-  The caBundle of ${self}${self.webhooks ? ' (webhook ' + self.webhooks[0].name + ')' : ''} holds only the certificate ${ca.subject}, which expired at ${ca.notAfter}.
+summary: The caBundle of ${self}${? (webhook ${self.webhooks[0].name})} holds only the certificate ${ca.subject}, which expired at ${ca.notAfter}.
 cause: 'Each call from the API server fails with "x509: certificate has expired". Whatever issued the certificate did not rotate it.'
 evidence: [self]
 variants:

@@ -13,28 +13,28 @@ with:
   # The annotation spares parsing hundreds of valid certificates; the certificate itself has the last word.
   ends: "noted && time(noted) > now() ? time(noted) : signer.notAfter.or(parsed.notAfter).or(time(noted))"
   ingresses: >-
-    self.namespace == 'openshift-ingress' ?
-    list('IngressController').or([]).filter(c, c.spec.defaultCertificate.name.or('router-certs-' + c.name) == self.name) : []
+    self.namespace == 'openshift-ingress' ? seen('IngressController').filter(c, c.spec.defaultCertificate.name.or('router-certs-' + c.name) ==
+    self.name) : []
   configs: >-
-    self.namespace != 'openshift-config' ? [] :
-    [list('APIServer.config.openshift.io').or([]).filter(a, a.spec.servingCerts.namedCertificates.exists(n, n.servingCertificate.name == self.name)),
-     list('Ingress.config.openshift.io').or([]).filter(i, i.spec.componentRoutes.exists(r, r.servingCertKeyPairSecret.name == self.name))].flat()
+    self.namespace != 'openshift-config' ? [] : [seen('APIServer.config.openshift.io').filter(a, a.spec.servingCerts.namedCertificates.exists(n,
+    n.servingCertificate.name == self.name)), seen('Ingress.config.openshift.io').filter(i, i.spec.componentRoutes.exists(r,
+    r.servingCertKeyPairSecret.name == self.name))].flat()
   pods: self.dependents('Pod').filter(p, p.status.phase == 'Running')
   router: ingresses || self.namespace == 'openshift-ingress' && pods.exists(p, p.name.startsWith('router-')) && !self.name.contains('metrics')
   users: "[ingresses, configs, pods.map(p, p.workload()).distinct()].flat()"
   rotated: notes['auth.openshift.io/certificate-not-after'] && self.namespace.startsWith('openshift-')
-  refused: list('ClusterOperator').or([]).exists(o, o.status.conditions.exists(c, c.message.contains('is after ' + string(ends))))
+  refused: seen('ClusterOperator').exists(o, o.status.conditions.exists(c, c.message.contains('is after ' + string(ends))))
   issuedBy: notes['cert-manager.io/certificate-name']
   custom: "!issuedBy && !noted && !self.name.startsWith('router-certs-')"
 when: ends && now() && ends < now() && (users || refused)
 since: ends
 title: The certificate in ${self.name} expired ${age(ends)} ago
 summary: >-
-  The certificate in ${self} expired at ${ends}${parsed ? '. It is for ' : ''}${parsed.names ? parsed.names : parsed.subject}${parsed ? ', issued by ' + parsed.issuer : ''}.
-  ${users ? 'It is used by' : ''} ${users}${users ? '.' : ''}
+  The certificate in ${self} expired at ${ends}${?. It is for ${parsed.names ? parsed.names : parsed.subject}}${?, issued by ${parsed.issuer}}. ${?It
+  is used by ${users}.}
 cause: >-
-  Clients refuse it with "x509: certificate has expired or is not yet valid".
-  ${noted ? 'Its controller should have rotated it, and did not.' : 'The cluster does not renew a certificate that it was given.'}
+  Clients refuse it with "x509: certificate has expired or is not yet valid". ${if noted}Its controller should have rotated it, and did not.${else}The
+  cluster does not renew a certificate that it was given.${end}
 evidence: [noted, "noted ? null : self", ingresses.first().spec.defaultCertificate.name]
 variants:
 # A client that trusts a renewed copy of the CA ignores the one that is served.
@@ -48,8 +48,8 @@ variants:
   when: signer
   title: A CA in the chain of ${self.name} expired ${age(ends)} ago
   summary: >-
-    The certificate for ${parsed.names ? parsed.names : parsed.subject} in ${self} is valid until ${parsed.notAfter}, but the CA ${signer.subject}
-    in its chain expired at ${ends}. ${users ? 'It is used by' : ''} ${users}${users ? '.' : ''}
+    The certificate for ${parsed.names ? parsed.names : parsed.subject} in ${self} is valid until ${parsed.notAfter}, but the CA ${signer.subject} in
+    its chain expired at ${ends}. ${?It is used by ${users}.}
 - name: mounted
   when: "!router && !configs && users && pods.all(p, p.is('Ready', 'True'))"
   severity: warning

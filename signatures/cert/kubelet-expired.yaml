@@ -6,13 +6,13 @@ each: Node
 where: self.is('Ready', 'Unknown')
 with:
   logged:
-    journal: kubelet|hyperkube|kubenswrapper
+    from: kubelet
     of: self
     match:
     - 'bootstrap client certificate (?:in \S+ )?is expired'
     - '[Cc]urrent (?:client )?certificate (?:is|has) expired'
     where: "!it.time || it.time > time(self.condition('Ready')) - duration('1h')"
-  line: logged.or([]).first()
+  line: seen(logged).first()
 when: line
 group: expired
 title: The kubelet certificate of ${self.name} has expired

@@ -10,14 +10,14 @@ recognises:
 with:
   port: error.port.or(error.node)
   rivals: >-
-    port && self.spec.hostNetwork ? self.node().pods().or([]).filter(p, p != self && p.status.phase == 'Running' &&
-    p.spec.containers.exists(c, c.ports.exists(o, string(o.hostPort) == port))) : []
+    port && self.spec.hostNetwork ? seen(self.node().pods()).filter(p, p != self && p.status.phase == 'Running' && p.spec.containers.exists(c,
+    c.ports.exists(o, string(o.hostPort) == port))) : []
 when: '!error.passing'
-title: "${port ? 'Port ' + port : 'The port'} of ${self.workload().name} is already in use"
-summary: "${trouble.summary} ${rivals ? 'On the same node, ' + rivals[0].namespace + '/' + rivals[0].name + ' declares that port.' : ''}"
+title: ${if port}Port ${port}${else}The port${end} of ${self.workload().name} is already in use
+summary: ${trouble.summary} ${if rivals}On the same node, ${rivals[0].namespace}/${rivals[0].name} declares that port.${end}
 cause: >-
-  ${self.spec.hostNetwork ? 'The pod shares the network of node ' + self.spec.nodeName + ', where another pod or a host process holds the
-  port.' : 'Another container of the pod, or an earlier process, holds the port.'}
+  ${if self.spec.hostNetwork}The pod shares the network of node ${self.spec.nodeName}, where another pod or a host process holds the
+  port.${else}Another container of the pod, or an earlier process, holds the port.${end}
 remedy:
 - text: Find the holder; stop it, or give one of the two another port.
   command: oc debug node/${self.spec.nodeName} -- chroot /host ss -tulpn

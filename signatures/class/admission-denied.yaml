@@ -8,19 +8,18 @@ recognises:
 - "ValidatingAdmissionPolicy '(?P<policy>[^']+)'(?: with binding '(?P<binding>[^']+)')? denied request: (?P<reason>.*)"
 with:
   configuration: >-
-    flat([list('ValidatingWebhookConfiguration').or([]), list('MutatingWebhookConfiguration').or([])]).filter(c,
-    c.webhooks.exists(w, w.name == error.hook)).first()
+    seen(list('ValidatingWebhookConfiguration'), list('MutatingWebhookConfiguration')).filter(c, c.webhooks.exists(w, w.name == error.hook)).first()
   # A webhook that stops the platform's own pods is at fault itself; otherwise the object is.
   overreaching: >-
-    configuration && list('Deployment').or([]).exists(d, d.namespace.startsWith('openshift-') && d.namespace != 'openshift-operators' &&
+    configuration && seen('Deployment').exists(d, d.namespace.startsWith('openshift-') && d.namespace != 'openshift-operators' &&
     d.is('ReplicaFailure', 'True') && d.condition('ReplicaFailure').message.contains('"' + error.hook + '" denied'))
 subject: "overreaching ? configuration : self"
 group: "${error.hook.or(error.policy)} ${template(self.namespace ? error.reason.replace(self.namespace, '') : error.reason)}"
-title: "${error.hook ? 'Webhook ' + error.hook : 'Policy ' + error.policy} denies ${overreaching ? 'platform pods' : self.name}"
+title: ${if error.hook}Webhook ${error.hook}${else}Policy ${error.policy}${end} denies ${if overreaching}platform pods${else}${self.name}${end}
 summary: ${trouble.summary}
 cause: >-
-  The request breaks a rule that this ${error.hook ? 'webhook' : 'admission policy'} enforces. Retrying cannot help until the object or the
-  rule changes.
+  The request breaks a rule that this ${if error.hook}webhook${else}admission policy${end} enforces. Retrying cannot help until the object or the rule
+  changes.
 variants:
 - name: overreaching
   when: overreaching

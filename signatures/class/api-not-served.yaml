@@ -18,11 +18,11 @@ blames: "error.api.contains('/') ? ref('APIService', error.api.split('/')[1] + '
 title: The cluster does not serve ${what}
 summary: ${trouble.summary}
 cause: >-
-  ${removed ? 'Kubernetes removes beta versions of its APIs, and this client still asks for one.' : 'The CustomResourceDefinition is not
-  installed, or no longer serves this version.'}
+  ${if removed}Kubernetes removes beta versions of its APIs, and this client still asks for one.${else}The CustomResourceDefinition is not installed,
+  or no longer serves this version.${end}
 remedy:
 - text: See which versions are served.
   command: "oc api-resources ${error.api.contains('/') ? '--api-group=' + error.api.split('/')[0] : '-owide'}"
 - text: >-
-    ${removed ? 'Update the client or its manifests to the current version.' : 'Install the operator that provides the API, or update the
-    client to a served version.'}
+    ${if removed}Update the client or its manifests to the current version.${else}Install the operator that provides the API, or update the client to
+    a served version.${end}

@@ -6,7 +6,7 @@ recognises:
 - '(?:unable to retrieve the complete list of server APIs|couldn''t get resource list for|stale GroupVersion discovery):? (?P<api>[\w.-]+)/(?P<version>v\w+)(?:: [^,]*)?'
 - 'the server is currently unable to handle the request(?: \(\w+ \w+\.(?P<api>[\w.-]+))?'
 with:
-  services: list('APIService').or([]).filter(s, s.spec.service && (s.spec.group == error.api || error.text.contains(s.spec.group + '/')))
+  services: seen('APIService').filter(s, s.spec.service && (s.spec.group == error.api || error.text.contains(s.spec.group + '/')))
   name: "error.version ? error.version + '.' + error.api : services.first().name"
 when: '!error.passing'
 group: ${error.api}
@@ -15,7 +15,7 @@ blames:
 - services
 collect:
 - "name ? get('APIService', name) : list('APIService')"
-title: "${error.api ? 'The aggregated API ' + error.api : 'An aggregated API'} does not answer"
+title: ${if error.api}The aggregated API ${error.api}${else}An aggregated API${end} does not answer
 summary: ${trouble.summary}
 cause: The API server hands this group to a Service that is down, unreachable or uninstalled. Clients that discover every API fail with it.
 remedy:

@@ -11,9 +11,9 @@ with:
   sources: 'self.kind == ''Pod'' ? self.spec.volumes.map(v, v.configMap.name).filter(n, n && !n.matches(''-ca\\b|ca-bundle'')) : []'
 # JSON that does not parse is as often a server's answer as a setting.
 when: "!error.passing && (!error.match.startsWith('json') || error.text.matches('(?i)config|unmarshaling JSON|parse'))"
-title: "${self.workload().name} ${error.flag ? 'is given a flag that it does not know' : 'cannot parse its configuration'}"
-summary: "${trouble.summary} ${sources && !error.flag ? 'The pod mounts ConfigMap ' + sources.take(3).join(', ') + '.' : ''}"
-cause: "The ${error.flag ? 'arguments are' : 'configuration is'} mistyped, or written for another version of the program."
+title: ${self.workload().name} ${if error.flag}is given a flag that it does not know${else}cannot parse its configuration${end}
+summary: ${trouble.summary} ${if sources && !error.flag}The pod mounts ConfigMap ${sources.take(3).join(', ')}.${end}
+cause: The ${if error.flag}arguments are${else}configuration is${end} mistyped, or written for another version of the program.
 remedy:
 - text: Correct the place that the message names.
   command: "oc edit ${size(sources) == 1 && !error.flag ? ref('ConfigMap', self.namespace, sources[0]) : self.workload()}"

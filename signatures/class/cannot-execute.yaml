@@ -14,7 +14,7 @@ with:
   architecture: self.node().status.nodeInfo.architecture
 when: '!error.passing'
 title: The image of ${self.workload().name} lacks a usable ${error.command.or(error.glibc)}
-summary: "${trouble.summary} ${image ? 'The image is ' + image + '.' : ''}"
+summary: ${trouble.summary} ${?The image is ${image}.}
 cause: The command, its interpreter or a library is not in the image or not executable, or a volume is mounted over it.
 remedy:
 - text: Correct the command, or use an image that has it.
@@ -24,8 +24,8 @@ variants:
   when: '!error.command && !error.glibc'
   title: The image of ${self.workload().name} is built for another CPU
   cause: >-
-    ${error.match.contains('x86') ? 'The CPU model of the node or its virtual machine is older than the image needs.' : 'The binary does not
-    match the architecture of the node' + (architecture ? ' (' + architecture + ')' : '') + ', or a script lacks its #! line.'}
+    ${if error.match.contains('x86')}The CPU model of the node or its virtual machine is older than the image needs.${else}The binary does not match
+    the architecture of the node${? (${architecture})}, or a script lacks its #! line.${end}
   remedy:
   - text: Compare the image with the node. Publish a matching build, or select other nodes.
     command: oc image info --show-multiarch ${image.or('IMAGE')}

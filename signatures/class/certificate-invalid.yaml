@@ -38,9 +38,7 @@ variants:
 - name: expired
   when: expired
   title: The certificate of ${peer} has expired
-  cause: >-
-    The certificate, or a CA in its chain, expired${error.bound ? ' at ' + error.bound : ''}. It was not renewed, or the server has not loaded
-    the new one.
+  cause: The certificate, or a CA in its chain, expired${? at ${error.bound}}. It was not renewed, or the server has not loaded the new one.
   remedy:
   - text: Read its dates, renew it, and restart the server if it does not reload.
     command: curl -vk https://${address.or('HOST')}/

@@ -26,8 +26,8 @@ collect:
 - 'service && !api ? service.pods() : null'
 title: Connections from ${self.workload().name} to ${peer} time out
 summary: >-
-  ${trouble.summary} ${api ? 'That address is the API server.' : service ? 'That address is Service ' + service.namespace + '/' + service.name
-  + '.' : node ? 'That address is node ' + node.name + '.' : ''}
+  ${trouble.summary} ${if api}That address is the API server.${else if service}That address is Service
+  ${service.namespace}/${service.name}.${else}${?That address is node ${node.name}.}${end}
 cause: No answer comes back. A firewall or network policy drops the packets, a proxy is needed, or the server is down or overloaded.
 remedy:
 - text: Check that ready pods stand behind the Service, and that policies admit the client.

@@ -18,11 +18,11 @@ blames:
   ref('ClusterOperator', 'dns')] : null
 collect:
 - "!unknown && clusterDNS ? list('Pod', 'openshift-dns') : null"
-title: "DNS ${error.server ? 'server ' + error.server : ''} fails to answer for ${error.name}"
+title: DNS ${?server ${error.server}} fails to answer for ${error.name}
 summary: ${trouble.summary}
 cause: >-
-  ${error.reason == 'server misbehaving' ? 'The DNS server answers with a failure, usually because its upstream resolver is broken or out of
-  reach.' : 'No answer comes from the DNS server: it is down, or a network policy, firewall or the pod network drops the query.'}
+  ${if error.reason == 'server misbehaving'}The DNS server answers with a failure, usually because its upstream resolver is broken or out of
+  reach.${else}No answer comes from the DNS server: it is down, or a network policy, firewall or the pod network drops the query.${end}
 remedy:
 - text: Check the DNS pods and their upstream errors.
   command: oc logs -n openshift-dns ds/dns-default -c dns
@@ -37,9 +37,9 @@ variants:
   when: unknown
   title: The name ${error.name} does not resolve
   cause: >-
-    ${service ? 'No Service ' + service.name + ' exists in namespace ' + service.namespace + ', or it is headless and has no ready pod.' :
-    error.name.contains('.apps.') ? 'The wildcard DNS record for *.apps is missing from the resolver that the cluster uses.' : 'DNS has no
-    record of this name: it is mistyped, or lies in a zone that the resolver does not know.'}
+    ${if service}No Service ${service.name} exists in namespace ${service.namespace}, or it is headless and has no ready
+    pod.${else if error.name.contains('.apps.')}The wildcard DNS record for *.apps is missing from the resolver that the cluster uses.${else}DNS has
+    no record of this name: it is mistyped, or lies in a zone that the resolver does not know.${end}
   remedy:
   - text: Create the Service, or correct the name.
     command: oc get service,endpoints -n ${service.namespace}

@@ -13,11 +13,11 @@ blames:
 - ref('Namespace', 'openshift-etcd')
 collect:
 - list('Pod', 'openshift-etcd')
-title: "${self.workload().name} fails because etcd is ${full ? 'full' : 'slow or has no leader'}"
+title: ${self.workload().name} fails because etcd is ${if full}full${else}slow or has no leader${end}
 summary: ${trouble.summary}
 cause: >-
-  ${full ? 'The database has reached its quota, and refuses writes until it is shrunk and the alarm is cleared.' : 'etcd cannot commit in
-  time, usually because of slow disks, a lost member or the network between the members.'}
+  ${if full}The database has reached its quota, and refuses writes until it is shrunk and the alarm is cleared.${else}etcd cannot commit in time,
+  usually because of slow disks, a lost member or the network between the members.${end}
 remedy:
 - text: Check the members, their sizes and alarms.
   command: oc rsh -n openshift-etcd -c etcdctl ETCD_POD etcdctl endpoint status --cluster -w table

@@ -13,11 +13,11 @@ with:
   scc: self.metadata.annotations['openshift.io/scc']
   user: self.spec.containers.first().securityContext.runAsUser.or(self.spec.securityContext.runAsUser)
 when: '!error.passing'
-title: "${self.workload().name} is denied access to ${port ? 'port ' + port : clip(error.path, 45)}"
-summary: "${trouble.summary} ${scc ? 'The pod runs under SCC ' + scc + (user ? ' as UID ' + string(user) : '') + '.' : ''}"
+title: ${self.workload().name} is denied access to ${if port}port ${port}${else}${clip(error.path, 45)}${end}
+summary: ${trouble.summary} ${if scc}The pod runs under SCC ${scc}${? as UID ${user}}.${end}
 cause: >-
-  ${port ? 'Ports below 1024 need root or NET_BIND_SERVICE.' : 'The owner, mode or SELinux label of the path shuts the process out.'}
-  OpenShift runs containers under an arbitrary user ID, which images that expect root do not allow for.
+  ${if port}Ports below 1024 need root or NET_BIND_SERVICE.${else}The owner, mode or SELinux label of the path shuts the process out.${end} OpenShift
+  runs containers under an arbitrary user ID, which images that expect root do not allow for.
 remedy:
 - text: Listen on a port above 1023, and map it in the Service.
   if: port

@@ -42,8 +42,8 @@ blames: "fault[0] == 'unreachable' ? serviceAt(registry) : fault[0] in ['no-spac
 echoes: "fault[0] in ['untrusted', 'rate-limit', 'unreachable', 'unauthorized'] && registry.contains('.') ? registry + '/' : null"
 title: Pulls from ${source} are not authorized
 summary: >-
-  ${trouble.summary} ${trouble.summary.contains(image) ? '' : 'The image to pull is ' + image + '.'} ${mirror ? 'The error that counts is from
-  the mirror, ' + mirror.split('@')[0] + '.' : ''} ${trouble.summary.contains(words) ? '' : 'The pull fails with: ' + words}
+  ${trouble.summary} ${if !trouble.summary.contains(image)}The image to pull is ${image}.${end} ${?The error that counts is from the mirror,
+  ${mirror.split('@')[0]}.} ${if !trouble.summary.contains(words)}The pull fails with: ${words}${end}
 cause: The pull secret has no valid credentials for ${registry}. Registries give the same answer for a repository that does not exist.
 remedy:
 - text: Check the image's name, and try it with the credentials that should work.
@@ -52,20 +52,15 @@ remedy:
   command: oc secrets link ${self.spec.serviceAccountName.or('default')} PULL_SECRET --for=pull -n ${self.namespace}
   if: self.kind == 'Pod'
 - text: Only for platform and operator images, which use the cluster's pull secret, take the next three steps.
-- text: Save the cluster's pull secret, and keep a copy of the file.
-  command: oc extract secret/pull-secret -n openshift-config --to=- > pull-secret.json
-- text: Merge the registry's credentials into that file. Its other entries must stay.
-  command: oc registry login --registry ${registry.replace('the default registry', 'REGISTRY')} --auth-basic USER:PASSWORD --to pull-secret.json
-- text: Upload the merged file. It replaces the pull secret on every node.
-  command: oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=pull-secret.json
-  destructive: true
+- do: mergePullSecret
+  with: {registry: "registry.replace('the default registry', 'REGISTRY')"}
 variants:
 - name: not-found
   when: fault[0] == 'not-found'
   title: Image ${clip(image.split('/').last().split('@')[0], 40)} is not in ${source}
   cause: >-
-    ${mirror ? 'The image was never copied to the mirror, or was pruned from it.' : 'The registry answers, but has no such tag or digest: it
-    is mistyped, was never pushed, or was deleted.'}
+    ${if mirror}The image was never copied to the mirror, or was pruned from it.${else}The registry answers, but has no such tag or digest: it is
+    mistyped, was never pushed, or was deleted.${end}
   remedy:
   - text: Confirm that it is missing, then push it or correct the reference.
     command: oc image info ${mirror.or(image)}
@@ -76,9 +71,9 @@ variants:
   when: fault[0] == 'unreachable'
   title: Image pulls cannot reach ${source}
   cause: >-
-    ${said.matches('proxyconnect|Proxy Auth|Forbidden') ? 'The proxy fails or refuses the connection to the registry.' : said.contains('lookup
-    ') ? 'DNS on the node does not resolve the registry.' : 'The registry is down, or a firewall or missing proxy keeps the node from it.'}
-    ${mirror ? '' : 'A disconnected cluster needs a mirror rule for the image; a digest rule does not cover pulls by tag.'}
+    ${if said.matches('proxyconnect|Proxy Auth|Forbidden')}The proxy fails or refuses the connection to the registry.${else if said.contains('lookup
+    ')}DNS on the node does not resolve the registry.${else}The registry is down, or a firewall or missing proxy keeps the node from it.${end}
+    ${if !mirror}A disconnected cluster needs a mirror rule for the image; a digest rule does not cover pulls by tag.${end}
   remedy:
   - text: Try the registry from the node, and mend DNS, the proxy or the firewall.
     command: oc debug node/${node} -- chroot /host curl -sv https://${registry}/v2/
@@ -88,9 +83,9 @@ variants:
   when: fault[0] == 'untrusted'
   title: Image pulls fail TLS verification of ${source}
   cause: >-
-    ${said.contains('unknown authority') ? 'The nodes do not trust the CA that signed the certificate of the registry, or of a proxy before
-    it.' : said.contains('x509') ? 'The certificate of the registry is out of date or does not name this host.' : 'The registry speaks plain
-    HTTP and is not listed among insecureRegistries.'}
+    ${if said.contains('unknown authority')}The nodes do not trust the CA that signed the certificate of the registry, or of a proxy before
+    it.${else if said.contains('x509')}The certificate of the registry is out of date or does not name this host.${else}The registry speaks plain HTTP
+    and is not listed among insecureRegistries.${end}
   remedy:
   - text: Read the certificate, and replace it if its dates or names are wrong.
     command: curl -vk https://${registry}/v2/
@@ -146,7 +141,7 @@ variants:
     command: oc image info --show-multiarch ${image}
 - name: node-storage
   when: fault[0] in ['no-space', 'corrupt-storage']
-  title: "Container storage on ${self.spec.nodeName.or('the node')} is ${fault[0] == 'no-space' ? 'full' : 'corrupt'}"
+  title: Container storage on ${self.spec.nodeName.or('the node')} is ${if fault[0] == 'no-space'}full${else}corrupt${end}
   cause: The registry answers, but the node cannot store the image in /var/lib/containers.
   remedy:
   - text: Check the space.
@@ -154,14 +149,6 @@ variants:
   - text: Remove unused images.
     command: oc debug node/${node} -- chroot /host crictl rmi --prune
     destructive: true
-  - text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
-    command: oc adm drain ${node} --ignore-daemonsets --delete-emptydir-data
-    destructive: true
-    if: fault[0] == 'corrupt-storage'
-  - text: On the host, over SSH, remove the pods, wipe the container storage and reboot. Every image is pulled again, so its registry must be in reach.
-    command: systemctl stop kubelet && crictl rmp -fa; systemctl stop crio && crio wipe -f && systemctl reboot
-    destructive: true
-    if: fault[0] == 'corrupt-storage'
-  - text: Once the node is Ready, let pods back onto it.
-    command: oc adm uncordon ${node}
+  - do: wipeContainerStorage
+    with: {nodeName: node}
     if: fault[0] == 'corrupt-storage'

@@ -16,7 +16,7 @@ with:
     'ClusterRoleBinding', 'PodDisruptionBudget', 'PriorityClass', 'StorageClass', 'CSIDriver', 'ConfigMap', 'Secret']
 when: '!error.passing'
 title: ${kind} ${error.name} has an invalid ${error.field}
-summary: "${trouble.summary} ${immutable && !trouble.summary.contains(immutable) ? 'It ends: ' + immutable + '.' : ''}"
+summary: "${trouble.summary} ${if immutable && !trouble.summary.contains(immutable)}It ends: ${immutable}.${end}"
 cause: The API server's validation refuses this value, so every retry fails alike.
 remedy:
 - text: Correct ${error.field} in the manifest or custom resource from which the ${kind} is made.

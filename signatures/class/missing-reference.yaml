@@ -17,8 +17,8 @@ with:
   home: "kind.endsWith('Class') ? '' : error.namespace.or(self.namespace)"
   wanted: 'home ? ref(kind, home, name) : null'
   producers: >-
-    kind != 'Secret' ? null : flat([list('ServiceBinding', home).or([]), list('Certificate.cert-manager.io', home).or([]),
-    list('ExternalSecret.external-secrets.io', home).or([])]).filter(p, p.spec.secretName.or(p.spec.target.name).or(p.name) == name)
+    kind != 'Secret' ? null : seen(list('ServiceBinding', home), list('Certificate.cert-manager.io', home), list('ExternalSecret.external-secrets.io',
+    home)).filter(p, p.spec.secretName.or(p.spec.target.name).or(p.name) == name)
 # An event can outlive the fault: an object created since then is not missing.
 when: '!error.passing && (error.key || !(error.time && time(wanted) > error.time))'
 group: "${home ? home + ' ' + kind + ' ' + name : ''}"
@@ -26,8 +26,8 @@ blames: [wanted, producers]
 title: ${kind} ${name} is missing for ${self.workload().name}
 summary: ${trouble.summary}
 cause: >-
-  The ${kind} does not exist${home ? ' in namespace ' + home : ''}. It was never created, was deleted or is misnamed, or the controller that
-  should create it is failing.
+  The ${kind} does not exist${? in namespace ${home}}. It was never created, was deleted or is misnamed, or the controller that should create it is
+  failing.
 remedy:
 - text: Look for it under another name. Create it, or correct the reference.
   command: "oc get ${kind.lowerAscii()} ${kind.endsWith('Class') ? '-owide' : home ? ['-n', home] : '-A'}"

@@ -13,11 +13,11 @@ with:
   origin: ref('Secret', self.namespace, volume.secret.secretName).or(ref('ConfigMap', self.namespace, volume.configMap.name))
 when: self.kind == 'Pod' && !error.passing
 blames: origin
-title: "${self.workload().name} lacks ${error.path ? 'the file ' + clip(error.path, 45) : 'the variable ' + error.variable}"
-summary: "${trouble.summary} ${origin ? 'That path is mounted from ' + origin.kind + ' ' + origin.name + '.' : ''}"
+title: ${self.workload().name} lacks ${if error.path}the file ${clip(error.path, 45)}${else}the variable ${error.variable}${end}
+summary: ${trouble.summary} ${if origin}That path is mounted from ${origin.kind} ${origin.name}.${end}
 cause: >-
-  ${origin ? 'The ' + origin.kind + ' does not supply a key of that name.' : error.path ? 'Neither the image nor a volume supplies the file at
-  that path.' : 'The pod template does not set it, or sets it empty.'}
+  ${if origin}The ${origin.kind} does not supply a key of that name.${else if error.path}Neither the image nor a volume supplies the file at that
+  path.${else}The pod template does not set it, or sets it empty.${end}
 remedy:
 - text: List its keys, and add the missing one.
   command: oc describe ${origin}

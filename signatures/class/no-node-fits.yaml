@@ -19,7 +19,8 @@ with:
     ['selector', 'node affinity|node selector'], ['taint', 'taint']]
   tallied: stages.filter(s, real.exists(c, c.matches(s[1])))
   # With every node at hand, the reason that holds on those meant for the pod overrules that.
-  placed: "size(list('Node').or([])) >= int(error.match.extract(r'0/(\\d+)').or(0)) ? self.placement() : null"
+  placed: >-
+    size(seen('Node')) >= int(error.match.extract(r'0/(\d+)').or(0)) ? self.placement() : null
   stage: >-
     tallied.filter(s, s[0] == 'claim').first().or(tallied.filter(s, s[0] == placed.obstacle).first()).or(tallied.first()).or(['taint', 'taint'])
   deciding: clauses.filter(c, c.matches(stage[1]) && (c in real || !real))
@@ -30,8 +31,7 @@ with:
     flat(self.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms.map(t, t.matchExpressions.map(e,
     e.key + ' ' + e.operator + ' ' + e.values.join('|'))))
   ports: flat(self.spec.containers.map(c, c.ports.map(p, p.hostPort)))
-  claims: self.spec.volumes.filter(v, v.persistentVolumeClaim).map(v, ref('PersistentVolumeClaim', self.namespace, v.persistentVolumeClaim.claimName))
-  out: "stage[0] in ['claim', 'selector', 'taint'] ? [] : self.placement().out.or([])"
+  out: "stage[0] in ['claim', 'selector', 'taint'] ? [] : seen(self.placement().out)"
   name: self.workload().name
   project: get('Namespace', self.namespace).or(null).metadata.annotations['openshift.io/node-selector']
 when: error.empty || deciding
@@ -40,10 +40,9 @@ blames:
 - "self.kind == 'Pod' && (stage[0] in ['selector', 'anti-affinity', 'ports', 'taint'] || stage[0] == 'resources' && self.namespace.startsWith('openshift-')) ? awaitedMachines(self.spec.nodeSelector) : null"
 title: ${name} does not tolerate the taints of the nodes
 summary: >-
-  ${trouble.summary} ${size(deciding) < size(clauses) ? 'What decides: ' + deciding.join(', ') + '.' : ''} ${out ? 'Out of service: ' +
-  out.take(4).map(n, n.name).join(', ') + '.' : ''}
-cause: >-
-  Every node that is left carries a taint for which the pod has no toleration${placed.details ? ': ' + placed.details.take(4).join(', ') : ''}.
+  ${trouble.summary} ${if size(deciding) < size(clauses)}What decides: ${deciding.join(', ')}.${end} ${?Out of service: ${out.take(4).map(n,
+  n.name).join(', ')}.}
+cause: "Every node that is left carries a taint for which the pod has no toleration${?: ${placed.details.take(4).join(', ')}}."
 remedy:
 - text: Add the toleration to the pod template, remove the taint, or add an untainted node.
   command: oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
@@ -65,10 +64,10 @@ variants:
     command: oc get machines.machine.openshift.io,csr -n openshift-machine-api
 - name: resources
   when: stage[0] == 'resources'
-  title: "No node has enough ${short ? short : 'pod slots'} for ${name}"
+  title: No node has enough ${if short}${short}${else}pod slots${end} for ${name}
   cause: >-
-    ${placed.obstacle == 'resources' ? 'The pod requests ' + placed.details.join('; ') + '.' : asked ? 'The pod requests ' + asked.join(', ') + ', more than any eligible node has unreserved.' : 'The eligible nodes are full.'} The
-    scheduler counts requests, not actual use.
+    ${if placed.obstacle == 'resources'}The pod requests ${placed.details.join('; ')}.${else if asked}The pod requests ${asked.join(', ')}, more than
+    any eligible node has unreserved.${else}The eligible nodes are full.${end} The scheduler counts requests, not actual use.
   remedy:
   - text: See what is reserved on each node.
     command: oc describe nodes
@@ -76,16 +75,16 @@ variants:
     command: oc edit ${self.workload()}
 - name: selector
   when: stage[0] == 'selector'
-  title: "No node matches the node ${wants && !self.spec.nodeSelector ? 'affinity' : 'selector'} of ${name}"
+  title: No node matches the node ${if wants && !self.spec.nodeSelector}affinity${else}selector${end} of ${name}
   cause: >-
-    ${wants ? 'The pod demands ' + wants.join(', ') + ', and no' : 'No'} schedulable node has the labels. ${project ? 'The annotation
-    openshift.io/node-selector of its namespace adds ' + project + '.' : 'A namespace or cluster default selector may have added to its own.'}
+    ${if wants}The pod demands ${wants.join(', ')}, and no${else}No${end} schedulable node has the labels. ${if project}The annotation
+    openshift.io/node-selector of its namespace adds ${project}.${else}A namespace or cluster default selector may have added to its own.${end}
   remedy:
   - text: Label a node, or correct the selector.
     command: oc get nodes --show-labels
 - name: anti-affinity
   when: stage[0] == 'anti-affinity'
-  title: "${tally.contains('anti-affinity') ? 'Anti-affinity' : 'Affinity or spread'} rules leave no node for ${name}"
+  title: ${if tally.contains('anti-affinity')}Anti-affinity${else}Affinity or spread${end} rules leave no node for ${name}
   cause: The pod must keep apart from, or beside, other pods, and there are too few eligible nodes or zones for that.
   remedy:
   - text: Add or restore a node, lower the replicas, or make the rule preferred instead of required.
@@ -93,7 +92,7 @@ variants:
 - name: ports
   when: stage[0] == 'ports'
   title: The host ports of ${name} are taken on every node
-  cause: "Another pod holds ${ports ? 'host port ' + ports.join(', ') : 'its host ports'} on each eligible node, and only one can."
+  cause: Another pod holds ${if ports}host port ${ports.join(', ')}${else}its host ports${end} on each eligible node, and only one can.
   remedy:
   - text: Add a node, lower the replicas, or give the pods different ports or nodes.
     command: oc get pods -A -o wide
@@ -114,7 +113,7 @@ variants:
 - name: claim
   when: stage[0] == 'claim'
   title: ${name} waits for a volume claim
-  cause: "The pod cannot be placed until ${claims ? claims : 'its claim'} exists and has a volume."
+  cause: The pod cannot be placed until ${if claims}${claims}${else}its claim${end} exists and has a volume.
   remedy:
   - text: See why the claim is missing or unbound.
     command: oc describe pvc -n ${self.namespace}
@@ -122,9 +121,9 @@ variants:
   when: stage[0].startsWith('volume')
   title: No eligible node can attach the volume of ${name}
   cause: >-
-    ${stage[0] == 'volume-limit' ? 'The eligible nodes have as many volumes attached as they can take.' : 'The volume is tied to a zone or
-    node in which no node can take the pod.'} ${claims ? 'The pod uses ' + claims.map(c, c.name + (c.spec.volumeName ? ' (' +
-    c.spec.volumeName + ')' : '')).join(', ') + '.' : ''}
+    ${if stage[0] == 'volume-limit'}The eligible nodes have as many volumes attached as they can take.${else}The volume is tied to a zone or node in
+    which no node can take the pod.${end} ${?The pod uses ${claims.map(c, c.name + (c.spec.volumeName ? ' (' + c.spec.volumeName + ')' : '')).join(',
+    ')}.}
   remedy:
   - text: Add or free a node where the volume lies.
     command: oc describe pv ${claims.first().spec.volumeName.or('VOLUME')}

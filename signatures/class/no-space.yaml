@@ -17,10 +17,10 @@ with:
 when: "!error.passing && !error.text.matches('inotify|[Ww]atch')"
 blames: "claim.or(error.match.contains('space') ? self.node() : null)"
 title: ${self.workload().name} has no space left in ${clip(place, 40)}
-summary: >-
-  ${trouble.summary} ${claim ? 'The path lies on claim ' + claim.name + (claim.status.capacity.storage ? ', of ' +
-  string(claim.status.capacity.storage) : '') + '.' : ''}
-cause: "${error.match.contains('quota') ? 'A quota on the storage system, or on kernel keys, is used up.' : 'The filesystem has run out of blocks or inodes.'}"
+summary: ${trouble.summary} ${if claim}The path lies on claim ${claim.name}${?, of ${claim.status.capacity.storage}}.${end}
+cause: >-
+  ${if error.match.contains('quota')}A quota on the storage system, or on kernel keys, is used up.${else}The filesystem has run out of blocks or
+  inodes.${end}
 remedy:
 - text: Expand the claim, or free space on it.
   command: oc patch ${claim} -p '{"spec":{"resources":{"requests":{"storage":"SIZE"}}}}'
@@ -33,8 +33,8 @@ variants:
   when: error.match.contains('only')
   title: ${self.workload().name} cannot write to read-only ${clip(place, 40)}
   cause: >-
-    ${claim && !mount.readOnly ? 'The volume is mounted read-only, as the kernel does after storage errors.' : 'The path is on a read-only
-    root filesystem or mount, such as a ConfigMap or Secret.'}
+    ${if claim && !mount.readOnly}The volume is mounted read-only, as the kernel does after storage errors.${else}The path is on a read-only root
+    filesystem or mount, such as a ConfigMap or Secret.${end}
   remedy:
   - text: Mount a writable volume at the path, or have the program write elsewhere.
     command: oc edit ${self.workload()}

@@ -10,11 +10,11 @@ with:
   watches: error.text.matches('inotify|fsnotify|watcher')
 when: '!error.passing'
 blames: self.node()
-title: "${self.workload().name} has run out of ${error.threads ? 'processes and threads' : watches ? 'inotify watches' : 'file descriptors'}"
+title: ${self.workload().name} has run out of ${if error.threads}processes and threads${else if watches}inotify watches${else}file descriptors${end}
 summary: ${trouble.summary}
 cause: >-
-  ${error.threads ? 'The pod has reached its PID limit (podPidsLimit), or the node its own.' : watches ? 'The fs.inotify limits of the node,
-  which all pods of one user share, are used up.' : 'The process has reached its limit of open files.'} Rule out a leak before raising it.
+  ${if error.threads}The pod has reached its PID limit (podPidsLimit), or the node its own.${else if watches}The fs.inotify limits of the node, which
+  all pods of one user share, are used up.${else}The process has reached its limit of open files.${end} Rule out a leak before raising it.
 remedy:
 - text: Read the limit, and raise it with a KubeletConfig.
   command: oc debug node/${self.spec.nodeName.or('NODE')} -- chroot /host grep -i podPidsLimit /etc/kubernetes/kubelet.conf

@@ -13,14 +13,14 @@ with:
   internal: address.matches(r'\.svc$|\.cluster\.local$|^api-int\.|^172\.30\.|^oauth-openshift\.|^console-openshift|^canary-openshift')
 when: '!error.passing'
 group: ${error.proxy.or(address)}
-title: "The proxy ${error.match.startsWith('proxyconnect') ? 'cannot be reached for' : 'refuses'} requests to ${address.or('a server')}"
+title: The proxy ${if error.match.startsWith('proxyconnect')}cannot be reached for${else}refuses${end} requests to ${address.or('a server')}
 summary: >-
-  ${trouble.summary} ${settings.spec.httpsProxy ? 'The cluster proxy is ' + settings.spec.httpsProxy.split('@').last() + ', with noProxy ' +
-  settings.spec.noProxy.or('unset') + '.' : ''}
+  ${trouble.summary} ${if settings.spec.httpsProxy}The cluster proxy is ${settings.spec.httpsProxy.split('@').last()}, with noProxy
+  ${settings.spec.noProxy.or('unset')}.${end}
 cause: >-
-  ${error.match.startsWith('proxyconnect') ? 'The connection to the proxy itself fails: its address, scheme or certificate is wrong, or it is
-  down.' : error.match.matches('Authentication|407') ? 'The proxy wants credentials, and those in its URL are missing or wrong.' : 'The proxy
-  does not let this host through. It must allow the host, or noProxy must list it.'}
+  ${if error.match.startsWith('proxyconnect')}The connection to the proxy itself fails: its address, scheme or certificate is wrong, or it is
+  down.${else if error.match.matches('Authentication|407')}The proxy wants credentials, and those in its URL are missing or wrong.${else}The proxy
+  does not let this host through. It must allow the host, or noProxy must list it.${end}
 evidence: settings.spec.noProxy
 remedy:
 - text: Check the proxy's address, credentials and noProxy. A change rolls out to every node, and reboots each.

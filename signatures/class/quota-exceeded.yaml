@@ -13,7 +13,7 @@ title: Quota ${error.quota} has no room for ${self.name}
 summary: ${trouble.summary}
 cause: >-
   ResourceQuota ${error.quota} allows ${error.limited}. With ${error.used} in use, the request for ${error.requested} does not fit.
-  ${error.used.matches('^[^,]+=0$') ? 'It is larger than the whole quota.' : 'A rolling update needs room for its extra pods too.'}
+  ${if error.used.matches('^[^,]+=0$')}It is larger than the whole quota.${else}A rolling update needs room for its extra pods too.${end}
 evidence: quota.spec.hard
 remedy:
 - text: See what uses the quota; free some, or ask for less.

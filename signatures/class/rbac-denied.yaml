@@ -26,8 +26,8 @@ group: ${error.user} ${error.verb} ${resource}
 affects: "account ? ref('ServiceAccount', account.split(':')[0], account.split(':')[1]).dependents('Pod').filter(p, p.status.phase == 'Running') : null"
 title: ${error.user.split(':').last()} may not ${error.verb} ${resource}
 summary: >-
-  ${trouble.summary} The API server answers that ${error.user} cannot ${error.verb} ${resource}
-  ${error.namespace ? 'in namespace ' + error.namespace : 'at the cluster scope'}.
+  ${trouble.summary} The API server answers that ${error.user} cannot ${error.verb} ${resource} ${if error.namespace}in namespace
+  ${error.namespace}${else}at the cluster scope${end}.
 cause: No role that is bound to this identity grants the permission. RBAC was left out at install, or a role or binding was changed or deleted since.
 remedy:
 - text: Confirm the denial.
@@ -40,8 +40,7 @@ remedy:
 - text: If the product has no such manifest, create a role with the missing permission.
   command: oc create clusterrole ${role} --verb ${error.verb} --resource ${resource}
   if: grantable
-- text: >-
-    Bind it. This widens what the caller may do ${error.namespace ? 'in the namespace' : 'in the whole cluster'}.
+- text: Bind it. This widens what the caller may do ${if error.namespace}in the namespace${else}in the whole cluster${end}.
   command: >-
     oc create ${error.namespace ? 'rolebinding' : 'clusterrolebinding'} ${role} --clusterrole ${role}
     ${flat([account ? ['--serviceaccount', account] : ['--user', error.user], error.namespace ? ['-n', error.namespace] : null])}

@@ -11,7 +11,7 @@ with:
   rules: error.text.extractAll(r'\{APIGroups:[^}]*\}')
 when: '!error.passing'
 title: ${error.user.split(':').last().or(self.workload().name)} may not grant permissions that it lacks
-summary: "${trouble.summary} ${rules && !trouble.summary.contains(rules[0]) ? 'It lacks ' + rules.take(3).join(', ') + '.' : ''}"
+summary: ${trouble.summary} ${if rules && !trouble.summary.contains(rules[0])}It lacks ${rules.take(3).join(', ')}.${end}
 cause: RBAC lets an identity create or bind a role only if it holds every permission in that role itself.
 remedy:
 - text: See what it holds.

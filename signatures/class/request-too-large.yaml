@@ -9,8 +9,8 @@ when: '!error.passing'
 title: ${self.workload().name} sends more than the size limit allows
 summary: ${trouble.summary}
 cause: >-
-  ${error.text.contains('metadata.annotations') ? 'Annotations may hold 256 KiB in all, and a client-side apply copies the whole object into
-  one.' : 'A Secret or ConfigMap may hold 1 MiB, and any object about 1.5 MiB. A gRPC client has its own limit.'}
+  ${if error.text.contains('metadata.annotations')}Annotations may hold 256 KiB in all, and a client-side apply copies the whole object into
+  one.${else}A Secret or ConfigMap may hold 1 MiB, and any object about 1.5 MiB. A gRPC client has its own limit.${end}
 remedy:
 - text: Apply on the server side, which needs no such annotation.
   command: oc apply --server-side -f FILE

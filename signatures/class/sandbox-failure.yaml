@@ -20,12 +20,12 @@ when: self.kind == 'Pod'
 group: "${attachment.or(secondary).or(exhausted ? node : template(ending.split(': ').last().replace(self.name, '')))}"
 blames:
 - >-
-  attachment || secondary || exhausted ? null : ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-multus'].map(n, list('Pod',
-  n).or([]).filter(p, p.spec.nodeName == self.spec.nodeName && p.spec.hostNetwork))
+  attachment || secondary || exhausted ? null : ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-multus'].map(n, seen('Pod', n).filter(p,
+  p.spec.nodeName == self.spec.nodeName && p.spec.hostNetwork))
 collect:
 - "attachment || secondary || exhausted ? null : get('ClusterOperator', 'network').pods()"
 title: The pod network cannot be set up on ${self.spec.nodeName.or('a node')}
-summary: "${trouble.summary} ${trouble.summary.contains(ending.trim()) ? '' : 'The CNI error ends: ' + ending}"
+summary: "${trouble.summary} ${if !trouble.summary.contains(ending.trim())}The CNI error ends: ${ending}${end}"
 cause: The network plug-in (CNI) on the node is down, overloaded, or cut off from the API server, so new pods get no interface.
 remedy:
 - text: Check the node's network pods and their logs.
@@ -40,7 +40,7 @@ variants:
     command: oc get network-attachment-definitions -A
 - name: addresses-exhausted
   when: exhausted
-  title: "${secondary ? 'Network ' + secondary : 'Node ' + node} has no free pod address"
+  title: ${if secondary}Network ${secondary}${else}Node ${node}${end} has no free pod address
   cause: Every address of the range is allocated, to running pods or leaked by deleted ones.
   remedy:
   - text: Compare the pods with the size of the range. Release leaked addresses, or widen it.

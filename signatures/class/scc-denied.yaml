@@ -15,7 +15,7 @@ with:
     'hostmount-anyuid' : faults.exists(f, f.matches('(?i)host ?(network|port)')) ? 'hostnetwork-v2' : faults.exists(f, f.contains('runAsUser:
     Invalid value: 0:')) ? 'anyuid' : faults.exists(f, f.matches('runAsUser|fsGroup')) ? 'nonroot-v2' : 'SCC'
 title: No SCC admits the pods of ${self.name}
-summary: "${trouble.summary} ${faults ? 'Refused: ' + faults.take(3).join('; ') + '.' : ''}"
+summary: "${trouble.summary} ${?Refused: ${faults.take(3).join('; ')}.}"
 cause: The pod asks for more than any security context constraint (SCC) allows that service account ${account} may use.
 remedy:
 - text: Remove the refused settings from the pod template if the program can do without.

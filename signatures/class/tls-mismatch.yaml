@@ -13,9 +13,9 @@ group: ${address}
 title: ${self.workload().name} cannot agree on TLS with ${address.or('a server')}
 summary: ${trouble.summary}
 cause: >-
-  ${error.match.contains('certificate') ? 'The server rejects the client certificate: it is missing, expired or from another CA.' :
-  error.match.matches('HTTP|record|wrong version') ? 'One side speaks plain HTTP and the other TLS: the scheme or port is wrong, often in a
-  proxy address.' : 'The two share no TLS version or cipher, as after a stricter TLS profile or under FIPS.'}
+  ${if error.match.contains('certificate')}The server rejects the client certificate: it is missing, expired or from another
+  CA.${else if error.match.matches('HTTP|record|wrong version')}One side speaks plain HTTP and the other TLS: the scheme or port is wrong, often in a
+  proxy address.${else}The two share no TLS version or cipher, as after a stricter TLS profile or under FIPS.${end}
 remedy:
 - text: See what the server offers, and make the client's address and TLS settings match.
   command: curl -vk https://${address.or('HOST')}/

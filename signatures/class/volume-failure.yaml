@@ -6,7 +6,6 @@ recognises:
 - '(?P<step>Multi-Attach error|AttachVolume\.Attach failed|MountVolume\.\w+ failed|MapVolume\.\w+ failed) for volume "(?P<volume>[^"]+)"'
 with:
   reason: error.text.split(error.match).last()
-  claims: self.spec.volumes.filter(v, v.persistentVolumeClaim).map(v, ref('PersistentVolumeClaim', self.namespace, v.persistentVolumeClaim.claimName))
   claim: 'claims.filter(c, c.spec.volumeName == error.volume).first().or(size(claims) == 1 ? claims[0] : null)'
   driver: reason.extract(r'driver name (\S+) not found')
   decisive: reason.extract(r'(?:mount\.nfs4?|mount error\S*|Output|desc =):? ([^\n]+)\s*$')
@@ -19,10 +18,10 @@ group: "${driver ? driver : error.volume + ' ' + self.namespace}"
 blames:
 - claim
 - "error.step.startsWith('Multi') ? attachments.map(a, ref('Node', a.spec.nodeName)) : null"
-title: "Volume ${claim.name.or(error.volume)} cannot be ${error.step.startsWith('Attach') ? 'attached to' : 'mounted on'} ${self.spec.nodeName.or('its node')}"
-summary: >-
-  ${trouble.summary} ${decisive && !trouble.summary.contains(decisive) ? 'It ends: ' + clip(decisive, 200) : ''} ${claim ? 'The claim is ' +
-  claim.name + '.' : ''}
+title: >-
+  Volume ${claim.name.or(error.volume)} cannot be ${if error.step.startsWith('Attach')}attached to${else}mounted on${end} ${self.spec.nodeName.or('its
+  node')}
+summary: "${trouble.summary} ${if decisive && !trouble.summary.contains(decisive)}It ends: ${clip(decisive, 200)}${end} ${?The claim is ${claim.name}.}"
 cause: The storage driver reports this error from the storage system or the node; the pod cannot start without the volume.
 remedy:
 - text: Read the volume's source, and check it on the storage system.
@@ -55,8 +54,8 @@ variants:
   when: reason.contains('mount.nfs')
   title: The NFS mount of ${claim.name.or(error.volume)} fails on ${node}
   cause: >-
-    ${reason.matches('denied|not permitted') ? 'The export does not admit this node.' : reason.contains('No such file') ? 'The exported path
-    does not exist.' : 'The NFS server cannot be reached from the node, or does not offer this protocol version.'}
+    ${if reason.matches('denied|not permitted')}The export does not admit this node.${else if reason.contains('No such file')}The exported path does
+    not exist.${else}The NFS server cannot be reached from the node, or does not offer this protocol version.${end}
 - name: filesystem
   when: reason.matches('wrong fs type|bad superblock|fsck|[Ss]tructure needs cleaning')
   title: The filesystem on ${claim.name.or(error.volume)} does not mount

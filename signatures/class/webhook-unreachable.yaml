@@ -8,12 +8,12 @@ recognises:
 with:
   address: error.reason.extract(r'https://[^\s"?]+')
   configuration: >-
-    error.hook ? flat([list('ValidatingWebhookConfiguration').or([]), list('MutatingWebhookConfiguration').or([])]).filter(c,
-    c.webhooks.exists(w, w.name == error.hook)).first() : null
+    error.hook ? seen(list('ValidatingWebhookConfiguration'), list('MutatingWebhookConfiguration')).filter(c, c.webhooks.exists(w, w.name ==
+    error.hook)).first() : null
   service: serviceAt(address).or(configuration.dependencies('Service').first())
   backend: "service ? string(service.namespace + '/' + service.name) : address.or('its server')"
   hook: error.hook.or('for ' + error.converts)
-  servers: service.pods().or([]).map(p, p.workload()).filter(w, w.kind in ['Deployment', 'DaemonSet', 'StatefulSet']).distinct()
+  servers: seen(service.pods()).map(p, p.workload()).filter(w, w.kind in ['Deployment', 'DaemonSet', 'StatefulSet']).distinct()
 when: '!error.passing'
 subject: configuration
 group: ${hook}
@@ -25,8 +25,8 @@ collect:
 evidence: configuration.webhooks.filter(w, w.name == error.hook)
 title: Webhook ${hook} cannot be called
 summary: >-
-  ${trouble.summary} The ${error.hook ? 'admission' : 'conversion'} webhook ${configuration ? 'belongs to ' + configuration.kind + ' ' +
-  configuration.name + ' and' : ''} is served by ${backend}.
+  ${trouble.summary} The ${if error.hook}admission${else}conversion${end} webhook ${if configuration}belongs to ${configuration.kind}
+  ${configuration.name} and${end} is served by ${backend}.
 cause: >-
   Its server does not answer: the pods are down or overloaded, or a network policy or firewall keeps the API server from them. Every request
   that the webhook covers is refused meanwhile.

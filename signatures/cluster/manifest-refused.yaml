@@ -15,14 +15,14 @@ with:
     logs: {namespace: openshift-cluster-version}
     match: 'error running apply for \w+ "(?P<name>[^"]+)" \(\d+ of \d+\): (?P<error>.*)'
     where: it.name == manifest.name
-  line: logged.or([]).first()
+  line: seen(logged).first()
   installing: size(self.status.history) == 1 && time(self.status.history[0].startedTime) && age(self.status.history[0].startedTime) < '45m'
 when: manifest && !installing && (!time(failing) || failing.lasted('10m'))
 since: failing
 title: The release cannot apply ${manifest.type} ${manifest.name}
 summary: >-
-  Applying ${self.status.desired.version.or('the release')} fails (${failing.reason}): ${clip(failing.message, 300)}
-  ${line ? 'The API server answers:' : ''} ${abridge(line.error, 400)}
+  Applying ${self.status.desired.version.or('the release')} fails (${failing.reason}): ${clip(failing.message, 300)} ${if line}The API server
+  answers:${end} ${abridge(line.error, 400)}
 cause: A webhook, a quota or a local change to that object refuses the release's version of it. The manifests after it wait.
 evidence: [failing, line]
 messages: [line, failing]

@@ -12,8 +12,8 @@ with:
   failing: >-
     [self.is('Degraded', 'True') ? self.condition('Degraded') : null, self.is('Available', 'False') ? self.condition('Available') : null].flat()
   rolling: >-
-    history[0].state == 'Partial' || list('MachineConfigPool').or([]).exists(p, p.is('Updating', 'True') && !p.is('Degraded', 'True')) ||
-    list('Node').or([]).exists(n, n.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting'])
+    history[0].state == 'Partial' || seen('MachineConfigPool').exists(p, p.is('Updating', 'True') && !p.is('Degraded', 'True')) ||
+    seen('Node').exists(n, n.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting'])
   shortOfNode: failing.all(c, c.message.matches('nodes not ready|instances are unavailable|members are available|Missing operand'))
   grace: "duration(!rolling ? '3m' : shortOfNode ? '20m' : '10m')"
   lasting: failing.filter(c, !time(c) || c.type == 'Available' && !dated() || c.lasted(grace))
@@ -28,9 +28,8 @@ when: lasting && !installing
 since: "time(lasting.last()) < time(lasting[0]) ? lasting.last() : lasting[0]"
 title: Cluster operator ${self.name} is ${state}
 summary: >-
-  ${self} is ${state}${time(lasting[0]) ? ' since ' + string(time(lasting[0])) : ''} (${clip(said.reason.or('no reason given'), 90)}):
-  ${abridge(said.message, 520)}
-  ${pools ? 'Also: ' + abridge(pools[0], 220) : other ? 'Also: ' + abridge(other.message, 140) : ''}
+  ${self} is ${state}${? since ${time(lasting[0])}} (${clip(said.reason.or('no reason given'), 90)}): ${abridge(said.message, 520)} ${if pools}Also:
+  ${abridge(pools[0], 220)}${else}${?Also: ${abridge(other.message, 140)}}${end}
 evidence: [failing, progress, pools]
 messages: [failing, progress]
 collect:

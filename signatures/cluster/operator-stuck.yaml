@@ -19,14 +19,14 @@ with:
   # An operator that has not begun gives no time of its own, so the others must have long been still.
   idle: >-
     age(update.startedTime) > '3h' && !list('ClusterOperator').exists(o, time(o.condition('Progressing')) && age(o.condition('Progressing')) < '1h')
-  pools: "self.name == 'machine-config' ? list('MachineConfigPool').or([]).filter(p, p.is('Updating', 'True')) : []"
-  rolling: pools && list('Node').or([]).exists(n, time(n.condition('Ready')) && age(n.condition('Ready')) < '45m')
+  pools: "self.name == 'machine-config' ? seen('MachineConfigPool').filter(p, p.is('Updating', 'True')) : []"
+  rolling: pools && seen('Node').exists(n, time(n.condition('Ready')) && age(n.condition('Ready')) < '45m')
 when: "(progress ? age(progress) > patience && (!update || age(update.startedTime.or(progress)) > patience) : waiting && idle) && !rolling"
 since: progress.or(update.startedTime)
 title: The update to ${update.version} is stuck on operator ${self.name}
 summary: >-
-  ${self} ${runs ? 'reports version ' + runs : 'reports no version'} and ${progress ? 'has been Progressing for' : 'has not begun to update after'} ${age(progress.or(update.startedTime))}.
-  ${abridge(progress.message, 500)} ${waiting ? 'The ClusterVersion says: ' + clip(waiting.message, 200) : ''}
+  ${self} ${if runs}reports version ${runs}${else}reports no version${end} and ${if progress}has been Progressing for${else}has not begun to update
+  after${end} ${age(progress.or(update.startedTime))}. ${abridge(progress.message, 500)} ${?The ClusterVersion says: ${clip(waiting.message, 200)}}
 evidence: [progress, waiting]
 variants:
 - name: no-update

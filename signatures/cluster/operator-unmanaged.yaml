@@ -15,7 +15,7 @@ with:
     update.state == 'Partial' && age(update.startedTime) > '1h' &&
     version.status.conditions.exists(c, c.type in ['Progressing', 'Failing'] && c.message.matches(' ' + operator.name + '(?:$|[ ,])'))
 title: The ${operator.name} operator is unmanaged
-summary: "${self} has managementState: Unmanaged. ${awaited ? 'The update to ' + update.version + ' waits for the operator ' + operator.name + '.' : ''}"
+summary: "${self} has managementState: Unmanaged. ${if awaited}The update to ${update.version} waits for the operator ${operator.name}.${end}"
 cause: An unmanaged operator leaves its operands as they are, and never reports a new version.
 evidence: [self.spec.managementState]
 variants:

@@ -74,7 +74,7 @@ variants:
 messages: [refusal]
 blames: [operators]
 affects: >-
-  refusal.reason.contains('Retriev') ? list('Pod', 'openshift-cluster-version').or([]).filter(p, p.name.startsWith('version-')).map(p, [p, p.owner()]) : null
+  refusal.reason.contains('Retriev') ? seen('Pod', 'openshift-cluster-version').filter(p, p.name.startsWith('version-')).map(p, [p, p.owner()]) : null
 explains: [cluster.version-failing, cluster.update-stalled, workload.*, class.*]
 remedy:
 - text: Read the events of the version pod for the pull error, and check the mirrors, proxy and pull secret.

@@ -18,7 +18,7 @@ with:
     - 'on node: "(?P<node>[^"]+)" didn.t show up'
     - 'Missing operand on node (?P<node>[\w.-]*\w)'
   node: fault.node.or(self.dependencies().filter(o, o.status.nodeStatuses).first().status.nodeStatuses.filter(s, s.lastFailedRevision > s.currentRevision).first().nodeName)
-  pods: list('Pod', home).or([]).filter(p, (p.name == fault.installer || p.owner().kind == 'Node') && p.spec.nodeName == node)
+  pods: seen('Pod', home).filter(p, (p.name == fault.installer || p.owner().kind == 'Node') && p.spec.nodeName == node)
 when: fault && (!time(degraded) || age(degraded) > '20m') && age(get('ClusterVersion', 'version').or(null).status.history.last().startedTime).or(duration('1h')) > '45m'
 group: "${fault.installer || fault.failing ? self.name : node}"
 since: degraded
@@ -29,14 +29,14 @@ evidence: [fault]
 variants:
 - name: fallback
   when: degraded.message.matches('fallback to last-known-good revision|was rolled back to revision')
-  title: "${self.name} fell back to its last good revision${node ? ' on ' + node : ''}"
+  title: ${self.name} fell back to its last good revision${? on ${node}}
   cause: The new revision did not become ready in time, so the startup monitor restored the old one. The latest change of configuration is not in force.
   remedy:
   - text: Read why the revision failed in status.nodeStatuses, and undo or correct the change that led to it.
     command: oc get kubeapiserver cluster -o yaml
 - name: installer
   when: fault.installer || fault.failing
-  title: "The installer of ${self.name} fails${node ? ' on ' + node : ''}"
+  title: The installer of ${self.name} fails${? on ${node}}
   cause: An installer pod copies each revision to its node. Until it succeeds, the node keeps the old revision and the other nodes wait.
 messages: [degraded]
 blames: [pods, "node ? ref('Node', node) : null"]

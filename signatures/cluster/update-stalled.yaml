@@ -10,9 +10,9 @@ with:
   update: self.status.history[0]
   progress: self.condition('Progressing')
   names: progress.message.extractAll('(?:waiting on|[Cc]luster operators?) ([a-z][a-z0-9-]*(?:, [a-z][a-z0-9-]*)*)').map(n, n.split(', ')).flat()
-  moves: "[list('ClusterOperator').or([]).map(o, o.condition('Progressing')), list('Node').or([]).map(n, n.condition('Ready'))].flat()"
+  moves: "[seen('ClusterOperator').map(o, o.condition('Progressing')), seen('Node').map(n, n.condition('Ready'))].flat()"
 when: "!moves.exists(c, time(c) && age(c) < '150m')"
-title: "${size(self.status.history) > 1 ? 'The update to' : 'The install of'} ${update.version} has stalled"
+title: ${if size(self.status.history) > 1}The update to${else}The install of${end} ${update.version} has stalled
 summary: "It began ${age(update.startedTime)} ago and is still Partial: ${progress.message}"
 evidence: [progress, update.startedTime]
 messages: [progress]

@@ -10,7 +10,7 @@ with:
   latest: self.status.history[0]
   partial: latest.state == 'Partial'
   installing: partial && size(self.status.history) == 1
-  rebooting: list('MachineConfigPool').or([]).exists(p, p.is('Updating', 'True') && !p.is('Degraded', 'True'))
+  rebooting: seen('MachineConfigPool').exists(p, p.is('Updating', 'True') && !p.is('Degraded', 'True'))
   names: >-
     failing.message.extractAll('(?:[Cc]luster operators?|still updating:|waiting on) ([a-z][a-z0-9-]*(?:, [a-z][a-z0-9-]*)*)').map(n, n.split(', ')).flat().distinct()
   operators: names.map(n, ref('ClusterOperator', n))
@@ -22,10 +22,12 @@ when: >-
   (!time(failing) || failing.lasted(rebooting ? '20m' : partial ? '10m' : '5m')) &&
   !(installing && time(latest.startedTime) && age(latest.startedTime) < '45m')
 since: failing
-title: "${installing ? 'The install of' : partial ? 'The update to' : 'Reconciling release'} ${self.status.desired.version.or(latest.version)} is failing"
+title: >-
+  ${if installing}The install of${else if partial}The update to${else}Reconciling release${end} ${self.status.desired.version.or(latest.version)} is
+  failing
 summary: >-
-  The ClusterVersion is Failing (${failing.reason.or('no reason given')}): ${abridge(failing.message, 600)}${failing.message.endsWith('.') ? '' : '.'}
-  ${well ? 'Yet ' + well.map(o, o.name).join(', ') + ' reported Available and not Degraded when collected, so the trouble comes and goes, or has just ended.' : ''}
+  The ClusterVersion is Failing (${failing.reason.or('no reason given')}): ${abridge(failing.message, 600)}${if !failing.message.endsWith('.')}.${end}
+  ${?Yet ${well.map(o, o.name).join(', ')} reported Available and not Degraded when collected, so the trouble comes and goes, or has just ended.}
 cause: The cluster version operator applies the release in order, and cannot get past what this message names.
 evidence:
 - failing

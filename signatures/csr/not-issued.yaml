@@ -10,8 +10,8 @@ with:
   approved: self.condition('Approved')
   # Cleaning tools strip status.certificate, so its absence needs support.
   believable: >-
-    list('CertificateSigningRequest').exists(r, r.status.certificate) || operatorFaults(operators('kube-controller-manager')) ||
-    ref('Namespace', 'openshift-kube-controller-manager').pods().or([]).exists(p, p.status.phase == 'Running' && !p.is('Ready', 'True'))
+    list('CertificateSigningRequest').exists(r, r.status.certificate) || operatorFaults(operators('kube-controller-manager')) || seen(ref('Namespace',
+    'openshift-kube-controller-manager').pods()).exists(p, p.status.phase == 'Running' && !p.is('Ready', 'True'))
 when: failed || age(approved) > '10m' && believable
 group: ${self.spec.signerName}
 since: failed.or(approved)

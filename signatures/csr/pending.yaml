@@ -24,20 +24,19 @@ with:
     - '(?P<why>(?:DNS name|IP address) \S+ not in machine (?:names|addresses).*)'
     - '(?P<why>already has node ref.*|node \S+ already exists.*)'
     - '(?P<why>[Tt]oo many recent pending CSRs.*|CSR creation time .* not in range.*)'
-  why: logged.or([]).filter(h, name && h.text.contains(name) || h.text.contains(self.name)).first().or(logged.or([]).first())
-  machines: list('Machine').or([]).filter(m, !m.status.nodeRef).filter(m, !name || m.name == name || m.status.addresses.exists(a, a.address == name))
-  silent: list('Node').or([]).filter(n, n.is('Ready', 'Unknown'))
+  why: seen(logged).filter(h, name && h.text.contains(name) || h.text.contains(self.name)).first().or(seen(logged).first())
+  machines: seen('Machine').filter(m, !m.status.nodeRef).filter(m, !name || m.name == name || m.status.addresses.exists(a, a.address == name))
+  silent: seen('Node').filter(n, n.is('Ready', 'Unknown'))
   likely: "name ? [] : [silent, machines].flat()"
   requesters: "names ? plural(size(names), 'node') : 'joining nodes'"
 when: "!joined && !superseded"
 group: ${serving} ${name.startsWith('localhost')}
 since: self
-title: "${size(names) == 1 ? names[0] : names ? requesters : 'Nodes'} cannot join until client CSRs are approved"
+title: ${if size(names) == 1}${names[0]}${else if names}${requesters}${else}Nodes${end} cannot join until client CSRs are approved
 summary: >-
-  ${plural(size(members), serving ? 'kubelet-serving CSR' : 'kubelet client CSR')} from ${requesters}${names ? ' (' : ''}${names}${names ? ')' : ''}
-  ${size(members) > 1 ? 'are' : 'is'} Pending and not approved. ${self.name} was requested by ${self.spec.username} ${age(self)} ago.
-  ${likely ? 'NotReady or not yet joined:' : ''} ${likely.map(o, o.name)}${likely ? '.' : ''}
-  ${why ? 'The machine approver logs: ' + clip(why.why, 280) : ''}
+  ${plural(size(members), serving ? 'kubelet-serving CSR' : 'kubelet client CSR')} from ${requesters}${? (${names})} ${if size(members) >
+  1}are${else}is${end} Pending and not approved. ${self.name} was requested by ${self.spec.username} ${age(self)} ago. ${?NotReady or not yet joined:
+  ${likely.map(o, o.name)}.} ${?The machine approver logs: ${clip(why.why, 280)}}
 cause: >-
   Without a client certificate a kubelet cannot register or report. The machine approver approves only a new node that matches a Machine, so
   user-provisioned nodes, and nodes whose certificate expired while they were off, need approval by hand.
@@ -52,7 +51,7 @@ variants:
     command: hostnamectl set-hostname NAME; systemctl restart kubelet
 - name: serving
   when: serving
-  title: "Serving CSRs of ${size(names) == 1 ? names[0] : requesters} wait for approval"
+  title: Serving CSRs of ${if size(names) == 1}${names[0]}${else}${requesters}${end} wait for approval
   cause: >-
     Without a serving certificate the kubelet answers "tls: internal error", so oc logs, oc exec and metrics fail for that node. The machine approver
     approves a request only if its names and addresses match the node's Machine.

@@ -16,7 +16,7 @@ with:
 when: refusals
 subject: >-
   get('DNS.operator.openshift.io', 'default').or(null).spec.servers || get('DNS.operator.openshift.io',
-  'default').or(null).spec.upstreamResolvers.upstreams.or([]).exists(u, u.address) ? ref('DNS.operator.openshift.io', 'default') : self
+  'default').or(null).spec.upstreamResolvers.upstreams.exists(u, u.address) ? ref('DNS.operator.openshift.io', 'default') : self
 group: all
 title: CoreDNS refuses its configuration
 summary: "${self} does not start: ${refusals.first().gist}"

@@ -20,12 +20,10 @@ when: fault
 subject: config.or(self)
 since: fault
 title: Cluster DNS is short of pods
-summary: >-
-  The DNS operator reports: ${fault.gist} ${selector ? 'Its nodePlacement selects ' + selector.map(k, k + '=' + selector[k]).join(', ') +
-  '.' : ''}
+summary: "The DNS operator reports: ${fault.gist} ${?Its nodePlacement selects ${selector.map(k, k + '=' + selector[k]).join(', ')}.}"
 cause: >-
-  ${fault.match.contains('desired') ? 'No node matches the node selector and tolerations of the DNS pods.' : 'Their nodes are down or have
-  no pod network, or CoreDNS does not start.'}
+  ${if fault.match.contains('desired')}No node matches the node selector and tolerations of the DNS pods.${else}Their nodes are down or have no pod
+  network, or CoreDNS does not start.${end}
 evidence: fault
 remedy:
 - text: See which DNS pods are missing, and on which nodes.
@@ -36,7 +34,7 @@ remedy:
 collect: daemons.pods()
 blames:
 - daemons
-- list('Node').or([]).filter(n, !n.is('Ready', 'True'))
+- list('Node').filter(n, !n.is('Ready', 'True'))
 affects: operators('dns')
 echoes: "fault.match.startsWith('Too many') ? null : '172.30.0.10:53'"
 references:

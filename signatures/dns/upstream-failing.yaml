@@ -9,8 +9,8 @@ where: countWithin(self, '15m') >= 2
 with:
   config: get('DNS.operator.openshift.io', 'default').or(null)
   address: self.upstream.extract('^\\[?(.+?)\\]?:\\d+$')
-  server: config.spec.servers.or([]).filter(s, s.forwardPlugin.upstreams.exists(u, u in [address, self.upstream])).first()
-  configured: server || config.spec.upstreamResolvers.upstreams.or([]).exists(u, u.address == address)
+  server: config.spec.servers.filter(s, s.forwardPlugin.upstreams.exists(u, u in [address, self.upstream])).first()
+  configured: server || config.spec.upstreamResolvers.upstreams.exists(u, u.address == address)
   victims: "complaintsAbout('server misbehaving') || complaintsAbout(':53: read udp')"
 # A few timeouts an hour are normal for UDP.
 when: victims || configured && countWithin(self, '15m') >= 5 || countWithin(self, '15m') >= 30
@@ -18,11 +18,11 @@ subject: "configured ? config : source(self)"
 group: ${self.upstream}
 title: The upstream DNS server ${address} does not answer
 summary: >-
-  CoreDNS in ${self.log.pod} failed ${countWithin(self, '15m')} queries to ${self.upstream} in the last 15 minutes${server ? ', the
-  forwarder for ' + server.zones.join(', ') : ''}: ${self.gist}
+  CoreDNS in ${self.log.pod} failed ${countWithin(self, '15m')} queries to ${self.upstream} in the last 15 minutes${?, the forwarder for
+  ${server.zones.join(', ')}}: ${self.gist}
 cause: >-
-  The resolver ${configured ? 'that dns.operator/default forwards to' : "in the nodes' /etc/resolv.conf"} is down, wrong, or behind a
-  firewall. Pods get SERVFAIL ("server misbehaving") or a timeout for outside names.
+  The resolver ${if configured}that dns.operator/default forwards to${else}in the nodes' /etc/resolv.conf${end} is down, wrong, or behind a firewall.
+  Pods get SERVFAIL ("server misbehaving") or a timeout for outside names.
 evidence: self
 variants:
 - name: harming

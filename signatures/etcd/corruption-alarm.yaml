@@ -21,23 +21,11 @@ summary: >-
 cause: The member lost or misapplied writes, usually in a crash or a storage fault.
 evidence: self.alarms.map(a, a.alarm)
 remedy:
-- text: Do not remove this member or its data, since etcd has no healthy majority without it. If other members are down, bring them back first.
-  if: '!replaceable'
-- text: Over SSH, copy the data on each control-plane node before anything else. It may be the only copy.
-  command: sudo cp -a /var/lib/etcd /var/lib/etcd-copy-$(date +%s)
-  if: '!replaceable'
-- text: >-
-    Only if no majority of the members can be brought back, restore from a backup, by "Restoring to a previous cluster state" in the
-    documentation of this version. Every change since the backup is lost.
-  destructive: true
-  if: '!replaceable'
+- do: keepMember
+  if: "!replaceable"
 - text: Until the alarm is disarmed, oc debug cannot start its pod. Run what follows chroot /host over SSH instead.
   if: replaceable
-- text: Check that all the other etcd members answer, and that there are at least two of them. Otherwise stop here.
-  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl endpoint status -w table
-  if: replaceable
-- text: Back up etcd on a healthy control-plane node. If the API accepts no write, run the script there over SSH.
-  command: oc debug node/${healthy} -- chroot /host /usr/local/bin/cluster-backup.sh /home/core/assets/backup
+- do: checkAndBackUpEtcd
   if: replaceable
 - text: Stop the member's static pod.
   command: oc debug node/${member} -- chroot /host sh -c 'mkdir -p /var/lib/etcd-backup && mv /etc/kubernetes/manifests/etcd-pod.yaml /var/lib/etcd-backup/'
@@ -66,8 +54,7 @@ remedy:
   command: oc patch etcd cluster --type merge -p '{"spec":{"forceRedeploymentReason":"replace-member-'$(date +%s)'"}}'
   destructive: true
   if: replaceable
-- text: Once the member is back, turn the quorum guard on again.
-  command: oc patch etcd cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}'
+- do: guardQuorum
   if: replaceable
 affects: operators(['etcd', 'kube-apiserver'])
 echoes: "'etcdserver: corrupt cluster'"

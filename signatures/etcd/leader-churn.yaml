@@ -7,7 +7,7 @@ each: Pod
 where: self.namespace == 'openshift-etcd' && self.name.startsWith('etcd-')
 with:
   elections:
-    logs: {namespace: openshift-etcd, container: etcd}
+    from: etcd
     of: self
     match:
     - 'elected leader \w+ at term (?P<term>\d+)'

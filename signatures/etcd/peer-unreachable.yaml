@@ -4,7 +4,7 @@ about: An etcd member has long been unable to reach a peer.
 layer: health
 severity: warning
 eachLine:
-  logs: {namespace: openshift-etcd, container: etcd}
+  from: etcd
   match: 'prober detected unhealthy status.*dial tcp (?P<address>\S+:2380): (?:connect: )?(?P<problem>[a-z/ ]+)'
 where: countWithin(self, '5m') >= 3 && countWithin(self, '20m') - countWithin(self, '10m') >= 3
 group: ${self.address}

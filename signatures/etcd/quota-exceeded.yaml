@@ -8,8 +8,8 @@ where: >-
   self.kind == 'EtcdMember' || self.kind == 'ClusterOperator' && self.name == 'etcd' || self.namespace == 'openshift-etcd' &&
   self.name.startsWith('etcd-')
 with:
-  all: list('EtcdMember').or([])
-  alarmed: all.filter(m, m.alarms.exists(a, a.alarm in [1, 'NOSPACE']) || m.status.errors.or([]).exists(e, e.contains('NOSPACE')))
+  all: seen('EtcdMember')
+  alarmed: all.filter(m, m.alarms.exists(a, a.alarm in [1, 'NOSPACE']) || m.status.errors.exists(e, e.contains('NOSPACE')))
   logged:
     logs: {namespace: openshift-etcd|openshift-etcd-operator|openshift-kube-apiserver}
     match:
@@ -18,20 +18,19 @@ with:
     - 'alarm NOSPACE raised'
     where: age(it) < '20m' || operatorFaults(operators('etcd'))
   refused:
-    text: flat([complaintsAbout('database space exceeded'), logged.or([])])
+    text: seen(complaintsAbout('database space exceeded'), logged)
     match:
     - '(?:etcdserver: )?mvcc: database space exceeded'
     - 'NOSPACE'
   largest: alarmed.filter(m, m.status.dbSize).first().status
-  healthy: alarmed.first().name.or('NODE')
+  healthyMember: alarmed.first().name.or('NODE')
 when: alarmed || refused
 recovered: "!alarmed && all && all.all(m, m.health.health && m.status.dbSize < 2000000000)"
 subject: ref('ClusterOperator', 'etcd')
 title: etcd has reached its space quota and refuses writes
 summary: >-
-  etcd has raised the NOSPACE alarm${alarmed ? ' on ' + alarmed.map(m, m.name).join(', ') : ''}, and writes fail with "mvcc: database
-  space exceeded". ${largest ? 'The database takes ' + bytes(largest.dbSize) + ', of which ' + bytes(largest.dbSizeInUse) + ' is in use.'
-  : ''}
+  etcd has raised the NOSPACE alarm${? on ${alarmed.map(m, m.name).join(', ')}}, and writes fail with "mvcc: database space exceeded".
+  ${if largest}The database takes ${bytes(largest.dbSize)}, of which ${bytes(largest.dbSizeInUse)} is in use.${end}
 cause: >-
   The database outgrew its quota, 8 GiB by default, through too many objects or through fragmentation. The alarm stays until it is
   disarmed, even after space is freed.
@@ -42,19 +41,11 @@ evidence:
 remedy:
 - text: Find the commonest objects, and stop what creates them.
   command: oc get --raw /metrics | grep ^apiserver_storage_objects | sort -g -k2 | tail
-- text: Back up etcd on a healthy control-plane node. If the API accepts no write, run the script there over SSH.
-  command: oc debug node/${healthy} -- chroot /host /usr/local/bin/cluster-backup.sh /home/core/assets/backup
-- text: Check that every etcd member answers, and see which is the leader. Stop if one is missing.
-  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl endpoint status -w table
-- text: >-
-    Defragment one member at a time, the leader last, and repeat the check before each. The member serves nothing meanwhile, so on a single
-    node the API stops too.
-  command: >-
-    oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} sh -c 'unset ETCDCTL_ENDPOINTS; etcdctl --command-timeout=60s
-    --endpoints=https://localhost:2379 defrag'
-  destructive: true
+- do: backUpEtcd
+  with: {healthy: healthyMember}
+- do: defragmentEtcd
 - text: Disarm the alarm.
-  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthy} etcdctl alarm disarm
+  command: oc rsh -n openshift-etcd -c etcdctl etcd-${healthyMember} etcdctl alarm disarm
 explains: [etcd.database-large, etcd.members-unhealthy, etcd.slow-disk]
 affects:
 - operators(['etcd', 'kube-apiserver'])

@@ -7,35 +7,33 @@ each: Pod
 where: self.namespace == 'openshift-etcd' && self.name.startsWith('etcd-') && !self.name.contains('guard')
 with:
   syncs:
-    logs: {namespace: openshift-etcd, container: etcd}
+    from: etcd
     of: self
     match:
     - 'slow fdatasync","took":"(?P<took>[^"]+)"'
     - 'sync duration of (?P<took>\S+), expected less than'
     measure: took
   applies:
-    logs: {namespace: openshift-etcd, container: etcd}
+    from: etcd
     of: self
     match:
     - 'apply request took too long","took":"(?P<took>[^"]+)"'
     - 'took too long \((?P<took>[^)]+)\) to execute'
     measure: took
   heartbeats:
-    logs: {namespace: openshift-etcd, container: etcd}
+    from: etcd
     of: self
     match: 'failed to send out heartbeat on time'
   slowSyncs: syncs.map(h, countWithin(h, '1h')).sum()
   slowApplies: applies.map(h, countWithin(h, '1h')).sum()
   lateBeats: heartbeats.map(h, countWithin(h, '1h')).sum()
-  alert: >-
-    list('Alert').or([]).filter(a, a.labels.alertname in ['etcdHighFsyncDurations', 'etcdHighCommitDurations'] && a.labels.pod ==
-    self.name).first()
+  alert: seen('Alert').filter(a, a.labels.alertname in ['etcdHighFsyncDurations', 'etcdHighCommitDurations'] && a.labels.pod == self.name).first()
   member: self.name.extract('^etcd-(.+)')
   harm: "operatorFaults(operators(['etcd', 'kube-apiserver', 'openshift-apiserver', 'authentication'])) || complaintsAbout('etcdserver: ')"
   signs: >-
-    flat([slowSyncs ? '"slow fdatasync" ' + plural(slowSyncs, 'time') + ' (the worst took ' + string(double(int(syncs.first().max * 10.0))
-    / 10.0) + 's)' : null, slowApplies ? '"apply request took too long" ' + plural(slowApplies, 'time') : null, lateBeats ?
-    plural(lateBeats, 'late heartbeat') : null]).or([])
+    seen(flat([slowSyncs ? '"slow fdatasync" ' + plural(slowSyncs, 'time') + ' (the worst took ' + string(double(int(syncs.first().max * 10.0)) /
+    10.0) + 's)' : null, slowApplies ? '"apply request took too long" ' + plural(slowApplies, 'time') : null, lateBeats ? plural(lateBeats, 'late
+    heartbeat') : null]))
   # A healthy install logs a slow sync or two, and hundreds of slow applies in a burst.
   sustained: >-
     slowSyncs >= (harm ? 3 : 5) && age(syncs.first()) < '20m' || lateBeats >= (harm ? 3 : 10) && slowApplies >= 10 && applies.first().max
@@ -44,15 +42,15 @@ when: sustained.or(false) || alert
 group: all
 title: The disk of etcd member ${member} is too slow
 summary: >-
-  ${signs ? 'In the last hour ' + self.name + ' logged ' + signs.join(', ') + '.' : ''} ${alert ? 'The alert ' + alert.labels.alertname +
-  ' fires for it.' : ''} ${size(members) > 1 ? 'Slow members: ' + members.map(m, m.name).join(', ') + '.' : ''}
+  ${if signs}In the last hour ${self.name} logged ${signs.join(', ')}.${end} ${?The alert ${alert.labels.alertname} fires for it.} ${if size(members)
+  > 1}Slow members: ${members.map(m, m.name).join(', ')}.${end}
 cause: >-
   etcd syncs every write to disk, and needs that to take under 10 ms. With this storage latency heartbeats are missed, leader elections
   follow, and API requests time out.
 evidence:
-- syncs.or([]).first()
-- heartbeats.or([]).first()
-- applies.or([]).first()
+- syncs.first()
+- heartbeats.first()
+- applies.first()
 - alert.labels.alertname
 variants:
 - name: no-harm-yet
@@ -67,7 +65,7 @@ remedy:
 explains: [etcd.slow-requests, etcd.leader-churn, api.requests-timing-out, api.requests-rejected]
 affects:
 - operators(['etcd', 'kube-apiserver'])
-- ref('Namespace', 'openshift-etcd').pods().or([]).filter(p, p.is('Ready', 'True') || p.name.contains('guard'))
+- ref('Namespace', 'openshift-etcd').pods().filter(p, p.is('Ready', 'True') || p.name.contains('guard'))
 echoes:
 - "'etcdserver: request timed out'"
 - "'etcdserver: leader changed'"

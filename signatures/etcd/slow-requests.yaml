@@ -4,7 +4,7 @@ about: An etcd member keeps taking a second or more over requests, with no sign 
 layer: health
 severity: warning
 eachLine:
-  logs: {namespace: openshift-etcd, container: etcd}
+  from: etcd
   match:
   - 'apply request took too long","took":"(?P<took>[0-9.m]*[0-9]s)"'
   - 'took too long \((?P<took>[0-9.m]*[0-9]s)\) to execute'

@@ -9,9 +9,7 @@ with:
   down: bond.ports.filter(p, p.status == 'down')
 when: bond
 title: ${bond.name} on ${self.name} has lost a port
-summary: >-
-  ${bond.name} (${bond.mode}) has ${size(down)} of ${plural(size(bond.ports), 'port')} down${down ? ': ' + down.map(p, p.name).join(', ')
-  : ''}.
+summary: "${bond.name} (${bond.mode}) has ${size(down)} of ${plural(size(bond.ports), 'port')} down${?: ${down.map(p, p.name).join(', ')}}."
 cause: The cable or the switch port is down, and the bond has lost its redundancy.
 evidence:
 - down.first().status

@@ -2,6 +2,7 @@ version: 1
 id: host.cannot-fork
 about: Processes or threads cannot be created.
 severity: error
+tags: [starvation]
 priority: 10
 eachLine:
   journal: "*"
@@ -11,12 +12,11 @@ eachLine:
   - 'fork rejected by pids controller in (?P<cgroup>\S+)'
 where: (self.count >= 3 || self.cgroup) && persists(self, '1h')
 with:
-  machine: source(self)
   top: machine.processes.byThreads.first()
 title: Processes cannot be started on ${machine.name}
 summary: >-
-  ${self.log.unit} logged "${abridge(self.gist, 320)}" ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}.
-  ${top.threads > 500 ? top.name + ' has ' + string(top.threads) + ' threads.' : ''}
+  ${self.log.unit} logged "${abridge(self.gist, 320)}" ${plural(self.count, 'time')}${?, last ${self.time}}. ${if top.threads > 500}${top.name} has
+  ${top.threads} threads.${end}
 cause: "A PID limit is reached: kernel.pid_max, the TasksMax of a unit, or the nproc limit of a user."
 variants:
 - name: cgroup

@@ -7,7 +7,6 @@ eachLine:
   match: 'Memory cgroup out of memory: Kill(?:ed)? process \d+ \((?P<victim>.+?)\)(?: total-vm:\d+kB, anon-rss:(?P<rss>\d+)kB)?'
   measure: rss
 with:
-  machine: source(self)
   cgroups:
     journal: kernel
     of: machine
@@ -22,16 +21,15 @@ with:
 recovered: "!persists(self, '6h')"
 title: ${self.victim} is killed at its memory limit on ${machine.name}
 summary: >-
-  The OOM killer ended ${self.victim} ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}: "${clip(self.text,
-  160)}". ${cgroup ? 'Its cgroup is ' + clip(cgroup, 220) + '.' : ''} ${limits ? 'The limit is ' + bytes(quantity(limits.first().limit) *
-  1024.0) + '.' : ''}
+  The OOM killer ended ${self.victim} ${plural(self.count, 'time')}${?, last ${self.time}}: "${clip(self.text, 160)}". ${?Its cgroup is ${clip(cgroup,
+  220)}.} ${if limits}The limit is ${bytes(quantity(limits.first().limit) * 1024.0)}.${end}
 cause: The process needs more than the memory limit of its own container or unit. The host itself was not short of memory.
 variants:
 - name: isolated
   when: self.count < 3
   severity: info
 - name: seen-on-pod
-  when: machine.pods().or([]) && !cgroup.startsWith('/system.slice')
+  when: seen(machine.pods()) && !cgroup.startsWith('/system.slice')
   severity: info
 echoes:
 - cgroup.extract('[^/]+[.]service')

@@ -8,11 +8,9 @@ eachLine:
   - 'System clock wrong by'
   - '(?:Forward|Backward) time jump detected'
 where: countWithin(self, '6h') >= 3 && persists(self, '1h')
-with:
-  machine: source(self)
 title: The clock of ${machine.name} keeps jumping
 summary: >-
-  chronyd had to correct it ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}: "${self.text}".
+  chronyd had to correct it ${plural(self.count, 'time')}${?, last ${self.time}}: "${self.text}".
 cause: Something else sets the clock, such as the hypervisor's time sync, or the NTP sources disagree.
 remedy:
 - text: Turn off time sync in the guest tools, and compare the sources.

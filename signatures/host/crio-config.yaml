@@ -2,13 +2,13 @@ version: 1
 id: host.crio-config
 about: CRI-O exits because of its configuration.
 severity: error
+tags: [failed-write]
 priority: 20
 eachLine:
-  journal: crio
+  from: crio
   match: 'level=fatal msg='
 where: persists(self, '24h') && self.text.matches('(?i)config|toml|registries|invalid|validat|policy')
 with:
-  machine: source(self)
   started:
     journal: systemd
     of: machine
@@ -17,9 +17,9 @@ with:
 when: "!machine.node().is('Ready', 'True')"
 recovered: started
 title: CRI-O rejects its configuration on ${machine.name}
-summary: "CRI-O exited ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}: ${abridge(self.gist, 480)}"
+summary: "CRI-O exited ${plural(self.count, 'time')}${?, last ${self.time}}: ${abridge(self.gist, 480)}"
 cause: Without CRI-O the kubelet cannot start, and the node is NotReady.
-explains: [host.unit-*, host.runtime-down, host.kubelet-registration]
+explains: [service-down]
 remedy:
 - text: Mend the file under /etc/crio or /etc/containers, then the ContainerRuntimeConfig, mirror set or MachineConfig that wrote it.
   command: crio config >/dev/null && systemctl restart crio kubelet

@@ -3,16 +3,15 @@ id: host.crio-overloaded
 about: CRI-O creates containers more slowly than the kubelet waits.
 layer: health
 severity: warning
+tags: [stall]
 eachLine:
-  journal: crio|kubelet*|hyperkube|kubenswrapper|*-node|microshift
+  from: [crio, kubelet]
   match:
   - 'error reserving (?:ctr|pod) name .*name is reserved'
   - 'may be retrying requests that are timing out in CRI-O due to system load'
 where: countWithin(self, '15m') >= 10
-with:
-  machine: source(self)
 title: CRI-O times out creating containers on ${machine.name}
-summary: "${self.log.unit} logged ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}: ${abridge(self.gist, 400)}"
+summary: "${self.log.unit} logged ${plural(self.count, 'time')}${?, last ${self.time}}: ${abridge(self.gist, 400)}"
 cause: The name is reserved by an earlier attempt that is still running. The node is overloaded, or its disk or network plugin is slow.
 remedy:
 - text: Find the stage at which creation stalls, and check the host's load and disk latency.

@@ -19,24 +19,15 @@ with:
 when: full
 title: ${full.mount} is full on ${self.name}
 summary: >-
-  ${full.mount} (${full.device}) is ${full.percent}% full, with ${bytes(full.available)} of ${bytes(full.size)} left. ${held ?
-  held.process + ' (PID ' + string(held.pid) + ') holds the deleted file ' + held.path + ' open, which takes ' + bytes(held.size) + '.' :
-  ''} ${errors.or([]) ? errors.first().log.unit + ' logs "' + abridge(errors.first().gist, 200) + '".' : ''} ${self.failedUnits ? 'Failed
-  units: ' + self.failedUnits.take(4).map(u, u.name).join(', ') + '.' : ''}
+  ${full.mount} (${full.device}) is ${full.percent}% full, with ${bytes(full.available)} of ${bytes(full.size)} left. ${if held}${held.process} (PID
+  ${held.pid}) holds the deleted file ${held.path} open, which takes ${bytes(held.size)}.${end} ${if errors}${errors.first().log.unit} logs
+  "${abridge(errors.first().gist, 200)}".${end} ${?Failed units: ${self.failedUnits.take(4).map(u, u.name).join(', ')}.}
 cause: With no space left on the disk, services cannot write their state, and images and containers cannot be created.
 evidence: [full, held]
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.no-space
-- host.kubelet-start
-- host.crio-storage
-- host.crio-config
-- host.volume-full
+explains: [service-down, failed-write, host.volume-full]
 affects:
 - self.node()
-- self.pods().or([])
+- self.pods()
 remedy:
 - text: Restart ${held.process}, so that it lets go of the deleted file.
   if: held

@@ -8,12 +8,8 @@ eachLine:
   journal: "*"
   match: 'dial tcp: lookup \S+ on (?P<server>\S+):53: .*(?:i/o timeout|connection refused|no route to host|network is unreachable)'
 where: self.count >= 5 && persists(self, '10m') && (!self.time || self.time - self.first > duration('4m')) && !self.text.contains('.svc')
-with:
-  machine: source(self)
 title: DNS server ${self.server} does not answer ${machine.name}
-summary: >-
-  ${self.log.unit} failed to resolve names ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}:
-  ${abridge(self.gist, 360)}
+summary: "${self.log.unit} failed to resolve names ${plural(self.count, 'time')}${?, last ${self.time}}: ${abridge(self.gist, 360)}"
 cause: The nameserver in /etc/resolv.conf is down, wrong or blocked.
 evidence: [machine.resolver.nameservers]
 variants:

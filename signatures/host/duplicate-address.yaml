@@ -10,21 +10,11 @@ eachLine:
   - 'IPv6 duplicate address (?P<address>[0-9a-f:]+) .*detected'
   - 'conflict detected for IP address (?P<address>\S+)'
 where: "!self.address.startsWith('fe80')"
-with:
-  machine: source(self)
 recovered: "!persists(self, '3h')"
 title: Address ${self.address} of ${machine.name} is in use elsewhere
-summary: "${self.log.unit} found a duplicate address${self.time ? ', last ' + string(self.time) : ''}: ${clip(self.text, 280)}"
+summary: "${self.log.unit} found a duplicate address${?, last ${self.time}}: ${clip(self.text, 280)}"
 cause: Two machines claim one IP address, so the host goes without it or loses part of its traffic.
-explains:
-- host.kubelet-registration
-- host.nfs-not-responding
-- host.iscsi-down
-- host.multipath-down
-- host.clock-unsynchronised
-- host.unit-*
-- host.no-default-route
-- host.ovs-bridge
+explains: [lost-server, host.unit-*, host.no-default-route, host.ovs-bridge]
 remedy:
 - text: Find the other machine by its MAC address, and give one of the two another address.
 references:

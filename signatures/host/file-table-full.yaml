@@ -9,9 +9,9 @@ title: ${self.name} is running out of file handles
 summary: ${self.limits.files.used} file handles are open, and fs.file-max is ${self.limits.files.max}.
 cause: A process leaks descriptors, or fs.file-max was set too low. At the limit, opening a file fails with "Too many open files in system".
 evidence: [self.limits.files]
-explains: [host.unit-*, host.runtime-down, host.kubelet-registration, host.too-many-open-files]
+explains: [service-down, host.too-many-open-files]
 affects:
-- self.pods().or([])
+- self.pods()
 remedy:
 - text: Find the process with the most descriptors, and restart it or raise fs.file-max.
   command: find /proc/[0-9]*/fd -type l | cut -d/ -f3 | uniq -c | sort -n | tail

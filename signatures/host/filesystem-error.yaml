@@ -2,6 +2,7 @@ version: 1
 id: host.filesystem-error
 about: The kernel found a filesystem corrupt, or shut it down.
 severity: error
+tags: [damaged-filesystem]
 priority: 20
 eachLine:
   journal: kernel
@@ -10,7 +11,6 @@ eachLine:
   - 'EXT4-fs error \(device (?P<device>[^)]+)\)'
   - 'EXT4-fs \((?P<device>[^)]+)\): Remounting filesystem read-only'
 with:
-  machine: source(self)
   mount: machine.mounts.filter(m, m.device.endsWith('/' + self.device)).first()
   all:
     journal: kernel
@@ -22,24 +22,13 @@ with:
 recovered: "machine.bootedAt && self.time && self.time < time(machine.bootedAt) || !persists(self, mount ? '720h' : '6h')"
 title: The filesystem on ${self.device} of ${machine.name} has failed
 summary: >-
-  The kernel reports "${clip(self.text, 220)}"${self.time ? ', last ' + string(self.time) : ''}. ${all ? 'Before that: "' +
-  clip(all.first().text, 200) + '".' : ''} ${mount ? 'It is mounted ' + (mount.readOnly ? 'read-only ' : '') + 'on ' + mount.mount + '.' :
-  ''}
+  The kernel reports "${clip(self.text, 220)}"${?, last ${self.time}}. ${?Before that: "${clip(all.first().text, 200)}".} ${if mount}It is mounted
+  ${if mount.readOnly}read-only ${end}on ${mount.mount}.${end}
 cause: >-
   Corrupt metadata or a failed write makes the kernel stop the filesystem or turn it read-only. It stays so until it is repaired and
   mounted again.
 evidence: [mount]
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.no-space
-- host.kubelet-start
-- host.crio-storage
-- host.crio-config
-- host.read-only-filesystem
-- host.hung-task
-- host.blocked-processes
+explains: [service-down, failed-write, host.read-only-filesystem, host.hung-task, host.blocked-processes]
 echoes:
 - "'/dev/' + self.device"
 remedy:

@@ -12,7 +12,6 @@ eachLine:
   - 'PCIe Bus Error: severity=(?P<grade>\w+)'
   - 'Memory failure: .*(?P<grade>hardware memory corruption|recovery action)'
 with:
-  machine: source(self)
   corrected: self.grade in ['', 'CE', 'corrected', 'Corrected', 'Correctable', 'info']
   part:
     journal: kernel
@@ -23,10 +22,8 @@ with:
     where: it.text != self.text
 when: "!corrected || self.count >= 10"
 recovered: "!persists(self, '48h')"
-title: "${machine.name} has ${corrected ? 'corrected' : 'uncorrected'} hardware errors"
-summary: >-
-  The kernel logged "${clip(self.text, 240)}" ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}. ${part ?
-  clip(part.first().text, 200) : ''}
+title: ${machine.name} has ${if corrected}corrected${else}uncorrected${end} hardware errors
+summary: The kernel logged "${clip(self.text, 240)}" ${plural(self.count, 'time')}${?, last ${self.time}}. ${clip(part.first().text, 200)}
 cause: A memory module, CPU or PCIe device is faulty. An uncorrected error kills the process that meets it, or the host.
 variants:
 - name: corrected

@@ -7,7 +7,7 @@ each: Host
 where: self.name.matches('^localhost[46]?([.]|$)')
 with:
   kubelet:
-    journal: kubelet*|hyperkube|kubenswrapper|*-node|microshift
+    from: kubelet
     of: self
     match: 'localhost'
   earlier:
@@ -15,30 +15,28 @@ with:
     of: self
     match: '(?:set hostname to|[Cc]hanged (?:static )?host ?name to|Hostname set to|Set hostname to) [''<](?P<name>[^''>]+)'
     where: "!it.name.startsWith('localhost')"
-  formerName: earlier.or([]).first().name
+  formerName: seen(earlier).first().name
   node: get('Node', formerName).or(self.node()).or(null)
 when: >-
-  self.node() || self.packages['cri-o'] || self.packages.kubelet || self.os.id == 'rhcos' || self.packages['atomic-openshift-node'] ||
-  kubelet.or([])
+  self.node() || self.packages['cri-o'] || self.packages.kubelet || self.os.id == 'rhcos' || self.packages['atomic-openshift-node'] || seen(kubelet)
 title: The host has lost its name and runs as ${self.name}
-summary: "The hostname is ${self.name}.${earlier.or([]) ? ' It was ' + earlier.first().name + ' before.' : ''}"
+summary: The hostname is ${self.name}.${? It was ${earlier.first().name} before.}
 cause: >-
   Neither /etc/hostname, DHCP nor a reverse DNS lookup gave the host a name at boot. The kubelet then waits for one or registers under the
   wrong one, and its certificates do not match.
 evidence: [self.metadata.name]
-explains: [host.unit-*, host.runtime-down, host.kubelet-registration, host.kubelet-certificate]
+explains: [service-down, host.kubelet-certificate]
 remedy:
 - text: Give the host's address a PTR record or a DHCP host name, or set the name that its Node has by hand.
   command: hostnamectl set-hostname ${formerName.or('NAME')}
-- text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
-  command: oc adm drain ${node.name} --ignore-daemonsets --delete-emptydir-data
-  destructive: true
+- do: drain
+  with: {nodeName: node.name}
   if: node.is('Ready', 'True')
 - text: Reboot the host.
   command: systemctl reboot
   destructive: true
-- text: Once the node is Ready, let pods back onto it.
-  command: oc adm uncordon ${node.name}
+- do: uncordon
+  with: {nodeName: node.name}
   if: node.is('Ready', 'True')
 references:
 - https://github.com/NetworkManager/NetworkManager/blob/355bc902994f8f616bc80dcb451455f7aeb6b809/src/core/nm-policy.c

@@ -12,27 +12,13 @@ with:
     match: 'Out of memory(?: \(oom_kill_allocating_task\))?: Kill(?:ed)? process \d+ \((?P<victim>.+?)\)(?: total-vm:\d+kB, anon-rss:(?P<rss>\d+)kB)?'
     measure: rss
     where: persists(it, '12h')
-when: self.memory.available * 20 < self.memory.total || kills.or([])
+when: self.memory.available * 20 < self.memory.total || seen(kills)
 title: Unused huge pages leave ${self.name} short of memory
 summary: >-
-  HugePages reserve ${bytes(self.memory.hugePages)} of ${bytes(self.memory.total)}, and ${bytes(self.memory.hugePagesFree)} of that is
-  unused. Only ${bytes(self.memory.available)} is available. ${kills.or([]) ? 'The OOM killer has killed ' + kills.take(3).map(k,
-  k.victim).join(', ') + '.' : ''}
+  HugePages reserve ${bytes(self.memory.hugePages)} of ${bytes(self.memory.total)}, and ${bytes(self.memory.hugePagesFree)} of that is unused. Only
+  ${bytes(self.memory.available)} is available. ${?The OOM killer has killed ${kills.take(3).map(k, k.victim).join(', ')}.}
 cause: Memory reserved as huge pages is closed to ordinary processes, used or not.
 evidence: [self.memory.hugePages, self.memory.hugePagesFree]
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.page-allocation-failure
-- host.cpu-saturated
-- host.hung-task
-- host.blocked-processes
-- host.soft-lockup
-- host.crio-overloaded
-- host.ovs-starved
-- host.cannot-fork
-- host.memory-exhausted
-- host.out-of-memory
+explains: [service-down, stall, starvation, host.memory-exhausted, host.out-of-memory]
 remedy:
 - text: Lower vm.nr_hugepages, or hugepages= on the kernel command line or in the PerformanceProfile.

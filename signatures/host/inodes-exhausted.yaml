@@ -18,23 +18,14 @@ with:
 when: full
 title: ${full.mount} has run out of inodes on ${self.name}
 summary: >-
-  ${full.mount} (${full.device}) uses ${full.used} of ${full.size} inodes (${full.percent}%)${space ? ', though only ' +
-  string(space.percent) + '% of its space' : ''}. ${errors.or([]) ? errors.first().log.unit + ' logs "' + abridge(errors.first().gist,
-  200) + '".' : ''} ${self.failedUnits ? 'Failed units: ' + self.failedUnits.take(4).map(u, u.name).join(', ') + '.' : ''}
+  ${full.mount} (${full.device}) uses ${full.used} of ${full.size} inodes (${full.percent}%)${?, though only ${space.percent}% of its space}.
+  ${if errors}${errors.first().log.unit} logs "${abridge(errors.first().gist, 200)}".${end} ${?Failed units: ${self.failedUnits.take(4).map(u,
+  u.name).join(', ')}.}
 cause: Very many small files have taken every inode, so creating a file fails with "No space left on device".
 evidence: [full, space]
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.no-space
-- host.kubelet-start
-- host.crio-storage
-- host.crio-config
+explains: [service-down, failed-write]
 affects:
-- >-
-  full.mount.matches('^/(sysroot|etc|run|var(/lib(/(containers|docker|containerd|kubelet|origin|etcd).*)?)?)?$') ? self.pods().or([]) :
-  null
+- "full.mount.matches('^/(sysroot|etc|run|var(/lib(/(containers|docker|containerd|kubelet|origin|etcd).*)?)?)?$') ? seen(self.pods()) : null"
 remedy:
 - text: Find the directory with the most files, and stop what fills it.
   command: du --inodes -x ${full.mount} | sort -n | tail

@@ -11,17 +11,15 @@ eachLine:
   - '(?:inotify_init1?|fsnotify watcher|allocate directory watch|inotify (?:fd|object)).{0,4} [Tt]oo many open files'
 where: persists(self, '30m')
 with:
-  machine: source(self)
   name: "'fs.inotify.max_user_' + (self.text.contains('many open files') ? 'instances' : 'watches')"
   limit: machine.sysctls[name]
 when: self.count >= 3 || machine.failedUnits
 title: ${machine.name} has run out of inotify capacity
 summary: >-
-  ${self.log.unit} logged "${abridge(self.gist, 300)}" ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}. The
-  limit is ${name}${limit ? ' = ' + string(limit) : ''}.
+  ${self.log.unit} logged "${abridge(self.gist, 300)}" ${plural(self.count, 'time')}${?, last ${self.time}}. The limit is ${name}${? = ${limit}}.
 cause: The error speaks of space or files, but what is used up is the inotify limit that all processes of one user share.
 evidence: [limit]
-explains: [host.unit-*, host.runtime-down, host.kubelet-registration, host.kubelet-start]
+explains: [service-down, host.kubelet-start]
 remedy:
 - text: Raise the limit, and keep it in a Tuned profile or /etc/sysctl.d.
   command: "sysctl -w ${name + (name.endsWith('watches') ? '=1048576' : '=8192')}"

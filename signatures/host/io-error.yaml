@@ -11,7 +11,6 @@ eachLine:
   - 'nvme (?P<device>nvme\d+): (?:I/O .*timeout, reset controller|controller is down)'
 where: "!self.device.matches('^(fd|sr|loop|nbd|zram)')"
 with:
-  machine: source(self)
   damage:
     journal: kernel
     of: machine
@@ -30,24 +29,10 @@ when: self.count >= 3 || damage || self.text.contains('medium error')
 recovered: "!persists(self, damage ? '24h' : '3h')"
 title: Disk ${self.device} of ${machine.name} fails with I/O errors
 summary: >-
-  The kernel logged "${clip(self.text, 180)}" ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}. ${mount ?
-  'The disk holds ' + mount.mount + '.' : ''} ${damage ? 'Then: "' + clip(damage.first().text, 200) + '".' : ''} ${hung ?
-  hung.first().task + ' is blocked on it.' : ''}
+  The kernel logged "${clip(self.text, 180)}" ${plural(self.count, 'time')}${?, last ${self.time}}. ${?The disk holds ${mount.mount}.} ${?Then:
+  "${clip(damage.first().text, 200)}".} ${?${hung.first().task} is blocked on it.}
 cause: The disk is failing, or the path to it was lost.
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.no-space
-- host.kubelet-start
-- host.crio-storage
-- host.crio-config
-- host.filesystem-error
-- host.read-only-filesystem
-- host.hung-task
-- host.blocked-processes
-- host.cpu-saturated
-- host.crio-overloaded
+explains: [service-down, failed-write, stall, damaged-filesystem]
 remedy:
 - text: Check the disk, its controller and the storage behind it, and replace what has failed.
   command: smartctl -a /dev/${self.device}

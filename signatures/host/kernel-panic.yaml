@@ -11,7 +11,6 @@ eachLine:
   - 'kernel BUG at '
   - 'general protection fault(?:, probably for|: 0000)'
 with:
-  machine: source(self)
   code:
     journal: kernel
     of: machine
@@ -25,9 +24,8 @@ with:
 recovered: "!persists(self, '72h')"
 title: The kernel of ${machine.name} crashed
 summary: >-
-  The kernel logged "${clip(self.text, 200)}"${self.time ? ', last ' + string(self.time) : ''}. ${oops ? clip(oops.first().text, 120) +
-  '.' : ''} ${code ? 'It was in ' + code.first().function + (code.first().module ? ' of the module ' + code.first().module : '') + '.' :
-  ''} ${machine.kernel.release ? 'The host runs ' + machine.kernel.release + '.' : ''}
+  The kernel logged "${clip(self.text, 200)}"${?, last ${self.time}}. ${?${clip(oops.first().text, 120)}.} ${if code}It was in
+  ${code.first().function}${? of the module ${code.first().module}}.${end} ${?The host runs ${machine.kernel.release}.}
 cause: A panic or oops comes from a bug in the kernel or a module, from faulty hardware, or from a sysctl that asks for a panic.
 messages: [self]
 explains: [host.unclean-reboot, host.soft-lockup, host.hung-task]

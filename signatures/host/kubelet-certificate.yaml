@@ -5,41 +5,38 @@ layer: health
 severity: error
 priority: 45
 eachLine:
-  journal: kubelet*|hyperkube|kubenswrapper|*-node|microshift
+  from: kubelet
   match:
   - 'bootstrap client certificate (?:in \S+ )?is expired'
   - '[Cc]urrent (?:client )?certificate (?:is|has) expired'
   - 'No valid client certificate is found'
 with:
-  machine: source(self)
   back:
-    journal: kubelet*|hyperkube|kubenswrapper|*-node|microshift
+    from: kubelet
     of: machine
     match: [Successfully registered node, Node was previously registered]
     where: it.time > self.time
   refused:
-    journal: kubelet*|hyperkube|kubenswrapper|*-node|microshift
+    from: kubelet
     of: machine
     match:
     - 'User "system:anonymous" cannot'
     - '(?:register node|node status|lease).*Unauthorized'
     where: persists(it, '15m')
   expiry:
-    journal: kubelet*|hyperkube|kubenswrapper|*-node|microshift
+    from: kubelet
     of: machine
     match: 'bootstrap client certificate (?:in \S+ )?is expired'
 when: "!machine.node().is('Ready', 'True') && (persists(self, '1h') || refused)"
 recovered: back
 title: The kubelet's client certificate has expired on ${machine.name}
-summary: >-
-  The kubelet logs: ${abridge(expiry.first().or(self).gist, 300)}. ${refused ? 'The API server refuses it: ' +
-  abridge(refused.first().gist, 260) : ''}
+summary: "The kubelet logs: ${abridge(expiry.first().or(self).gist, 300)}. ${?The API server refuses it: ${abridge(refused.first().gist, 260)}}"
 cause: >-
   The certificate was not renewed in time, as when a host is off for long. The node stays NotReady until the CSR for a new one is
   approved.
-explains: [host.unit-*, host.runtime-down, host.kubelet-registration, host.kubelet-start]
+explains: [service-down, host.kubelet-start]
 blames:
-- list('CertificateSigningRequest.certificates.k8s.io').or([]).filter(c, !c.status.conditions)
+- list('CertificateSigningRequest.certificates.k8s.io').filter(c, !c.status.conditions)
 remedy:
 - text: Find the node's pending CSR.
   command: oc get csr

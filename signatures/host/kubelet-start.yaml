@@ -2,9 +2,10 @@ version: 1
 id: host.kubelet-start
 about: The kubelet refuses to start.
 severity: error
+tags: [failed-write]
 priority: 20
 eachLine:
-  journal: kubelet*|hyperkube|kubenswrapper|*-node|microshift
+  from: kubelet
   match:
   - '[Ff]ailed to run [Kk]ubelet'
   - 'Failed to start ContainerManager'
@@ -14,16 +15,15 @@ eachLine:
   - 'failed to set feature gates'
 where: persists(self, '1h') && !self.text.matches('crio[.]sock|containerd[.]sock|validate service connection|Docker daemon')
 with:
-  machine: source(self)
   started:
-    journal: kubelet*|hyperkube|kubenswrapper|*-node|microshift
+    from: kubelet
     of: machine
     match: 'Started kubelet'
     where: it.time > self.time
 when: "!machine.node().is('Ready', 'True')"
 recovered: started && !self.text.contains('ContainerManager') || age(self) > '10m' && started
 title: The kubelet cannot start on ${machine.name}
-summary: "The kubelet exited ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}: ${abridge(self.gist, 480)}"
+summary: "The kubelet exited ${plural(self.count, 'time')}${?, last ${self.time}}: ${abridge(self.gist, 480)}"
 variants:
 - name: swap
   when: self.text.contains('swap on')
@@ -36,14 +36,13 @@ variants:
   when: self.text.matches('checkpoint|_manager_state')
   cause: The state that the CPU or memory manager saved no longer fits the policy or the hardware.
   remedy:
-  - text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
-    command: oc adm drain ${machine.name} --ignore-daemonsets --delete-emptydir-data
-    destructive: true
+  - do: drain
+    with: {nodeName: machine.name}
   - text: On the host, remove the saved state. Do not wait for the drain, which ends only once the kubelet is back.
     command: rm -f /var/lib/kubelet/cpu_manager_state /var/lib/kubelet/memory_manager_state && systemctl restart kubelet
     destructive: true
-  - text: Once the node is Ready, let pods back onto it.
-    command: oc adm uncordon ${machine.name}
+  - do: uncordon
+    with: {nodeName: machine.name}
 - name: sysctls
   when: self.text.contains('invalid kernel flag')
   cause: With protectKernelDefaults, the kubelet exits if a sysctl differs from what it expects.
@@ -63,7 +62,7 @@ variants:
   - text: Mend /etc/kubernetes/kubelet.conf or the unit on the host, then the KubeletConfig or MachineConfig that wrote it.
     command: systemctl cat kubelet
 messages: [self]
-explains: [host.unit-*, host.runtime-down, host.kubelet-registration]
+explains: [service-down]
 affects:
 - machine.node()
 remedy:

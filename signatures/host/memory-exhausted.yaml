@@ -10,9 +10,9 @@ with:
   top: self.processes.byMemory.take(3)
 title: ${self.name} is almost out of memory
 summary: >-
-  Only ${bytes(memory.available)} of ${bytes(memory.total)} is available. ${top ? 'The most is held by ' + top.map(p, p.name + ' (' +
-  bytes(p.rss) + (p.count > 1 ? ' in ' + string(p.count) + ' processes)' : ')')).join(', ') + '.' : ''} ${memory.swapTotal ?
-  bytes(memory.swapTotal - memory.swapFree) + ' of swap is in use.' : ''}
+  Only ${bytes(memory.available)} of ${bytes(memory.total)} is available. ${?The most is held by ${top.map(p, p.name + ' (' + bytes(p.rss) + (p.count
+  > 1 ? ' in ' + string(p.count) + ' processes)' : ')')).join(', ')}.} ${if memory.swapTotal}${bytes(memory.swapTotal - memory.swapFree)} of swap is
+  in use.${end}
 cause: With no memory left for the page cache, the host stalls on disk reads, and the OOM killer comes next.
 evidence: [memory, top]
 variants:
@@ -24,18 +24,7 @@ variants:
     command: df -h -t tmpfs; ipcs -m
   - text: Remove the files in it that no program needs. They have no copy on disk.
     destructive: true
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.page-allocation-failure
-- host.cpu-saturated
-- host.hung-task
-- host.blocked-processes
-- host.soft-lockup
-- host.crio-overloaded
-- host.ovs-starved
-- host.cannot-fork
+explains: [service-down, stall, starvation]
 remedy:
 - text: Limit, restart or move the largest consumer, or add memory.
   command: ps -eo pid,rss,cgroup,comm --sort=-rss | head

@@ -21,7 +21,7 @@ cause: >-
   hang.
 evidence: [overlay, uplink]
 affects:
-- self.pods().or([])
+- self.pods()
 remedy:
 - text: Raise the interface's MTU to that of the other nodes, or migrate the cluster network to a lower one.
   command: oc get network.config cluster -o jsonpath='{.status.clusterNetworkMTU}'

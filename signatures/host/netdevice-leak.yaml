@@ -8,26 +8,21 @@ eachLine:
   match: 'unregister_netdevice: waiting for (?P<interface>\S+) to become free'
 where: self.count >= 6 && persists(self, '10m') && (!self.time || self.time - self.first > duration('5m'))
 with:
-  machine: source(self)
   # Without a package list, the host may well be a node.
   drainable: >-
     (machine.node().or(null) || !machine.packages || ['cri-o', 'kubelet', 'atomic-openshift-node'].exists(p, machine.packages[p])) &&
     !machine.node().or(null).is('Ready', 'Unknown')
   nodeName: machine.node().name.or(machine.name)
 title: A leaked network device blocks pods on ${machine.name}
-summary: >-
-  The kernel logged "${self.text}" ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}.
+summary: The kernel logged "${self.text}" ${plural(self.count, 'time')}${?, last ${self.time}}.
 cause: A kernel bug has leaked a reference to the device. Creating and deleting network namespaces can hang behind it.
 explains: [host.hung-task, host.blocked-processes, host.crio-overloaded, host.runtime-down]
 remedy:
-- text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
-  command: oc adm drain ${nodeName} --ignore-daemonsets --delete-emptydir-data
-  destructive: true
+- do: drain
   if: drainable
 - text: Reboot the host.
   command: systemctl reboot
   destructive: true
-- text: Once the node is Ready, let pods back onto it.
-  command: oc adm uncordon ${nodeName}
+- do: uncordon
   if: drainable
 - text: Update the kernel, or the leak comes back.

@@ -2,12 +2,12 @@ version: 1
 id: host.nfs-not-responding
 about: An NFS server has stopped answering.
 severity: error
+tags: [lost-server]
 priority: 20
 eachLine:
   journal: kernel
   match: 'nfs: server (?P<server>\S+) not responding'
 with:
-  machine: source(self)
   back:
     journal: kernel
     of: machine
@@ -25,13 +25,12 @@ recovered: >-
 since: self.first
 title: NFS server ${self.server} does not answer ${machine.name}
 summary: >-
-  The kernel logged "${self.text}" ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}, with no OK since.
-  ${mounts ? 'It serves ' + clip(mounts.first().device, 100) + ' on ' + clip(mounts.first().mount, 160) + '.' : ''} ${hung ? 'Hung tasks:
-  ' + hung.take(4).map(h, h.task).join(', ') + '.' : ''} ${machine.processes.blocked ? 'Processes in state D: ' +
-  string(machine.processes.blocked) + '.' : ''}
+  The kernel logged "${self.text}" ${plural(self.count, 'time')}${?, last ${self.time}}, with no OK since. ${if mounts}It serves
+  ${clip(mounts.first().device, 100)} on ${clip(mounts.first().mount, 160)}.${end} ${?Hung tasks: ${hung.take(4).map(h, h.task).join(', ')}.}
+  ${?Processes in state D: ${machine.processes.blocked}.}
 cause: The server is down or cut off. Every process that touches a hard mount blocks until it answers.
 evidence: [mounts]
-explains: [host.hung-task, host.blocked-processes, host.cpu-saturated, host.crio-overloaded, host.runtime-down]
+explains: [stall, host.runtime-down]
 echoes: [self.server]
 remedy:
 - text: Check the server, and the way to its port 2049.

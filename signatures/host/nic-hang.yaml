@@ -8,20 +8,11 @@ eachLine:
   match:
   - 'NETDEV WATCHDOG: (?P<interface>\S+) \(\w+\): transmit queue \d+ timed out'
   - '(?P<interface>[\w.-]+): (?:NETDEV WATCHDOG: CPU|Detected (?:Hardware|Tx) Unit Hang|tx hang)'
-with:
-  machine: source(self)
 recovered: "!persists(self, '1h')"
 title: Network card ${self.interface} hangs on ${machine.name}
-summary: >-
-  The kernel logged "${clip(self.text, 200)}" ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}.
+summary: The kernel logged "${clip(self.text, 200)}" ${plural(self.count, 'time')}${?, last ${self.time}}.
 cause: The driver or firmware stopped sending. The host is off the network until the card is reset.
-explains:
-- host.kubelet-registration
-- host.nfs-not-responding
-- host.iscsi-down
-- host.multipath-down
-- host.clock-unsynchronised
-- host.link-flapping
+explains: [lost-server, host.link-flapping]
 remedy:
 - text: Update the driver and firmware.
   command: ethtool -i ${self.interface}

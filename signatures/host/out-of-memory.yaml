@@ -8,7 +8,6 @@ eachLine:
   match: 'Out of memory(?: \(oom_kill_allocating_task\))?: Kill(?:ed)? process \d+ \((?P<victim>.+?)\)(?: total-vm:\d+kB, anon-rss:(?P<rss>\d+)kB)?'
   measure: rss
 with:
-  machine: source(self)
   kills:
     journal: kernel
     of: machine
@@ -20,30 +19,18 @@ with:
 recovered: "!persists(self, '12h')"
 title: ${machine.name} ran out of memory and killed ${self.victim}
 summary: >-
-  The OOM killer ran on ${machine.name}${self.time ? ', last ' + string(self.time) : ''}: "${clip(self.text, 160)}". ${size(kills) > 1 ||
-  self.count > 1 && kills ? 'Kills: ' + kills.take(5).map(k, k.victim + ' (' + string(k.count) + ')').join(', ') + '.' : ''} ${biggest ?
-  'The largest victim, ' + biggest.victim + ', held ' + bytes(biggest.max * 1024.0) + '.' : ''} ${holder ? 'At capture, ' + holder.name +
-  ' holds the most: ' + bytes(holder.rss) + (machine.memory.total ? ' of ' + bytes(machine.memory.total) : '') + '.' : ''}
+  The OOM killer ran on ${machine.name}${?, last ${self.time}}: "${clip(self.text, 160)}". ${if size(kills) > 1 || self.count > 1 && kills}Kills:
+  ${kills.take(5).map(k, k.victim + ' (' + string(k.count) + ')').join(', ')}.${end} ${if biggest}The largest victim, ${biggest.victim}, held
+  ${bytes(biggest.max * 1024.0)}.${end} ${if holder}At capture, ${holder.name} holds the most: ${bytes(holder.rss)}${if machine.memory.total} of
+  ${bytes(machine.memory.total)}${end}.${end}
 cause: >-
   The whole host was out of memory, not one cgroup. The kernel picks its victim by score, so the process that used the memory up may have
   survived.
 evidence: [holder, machine.memory]
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.page-allocation-failure
-- host.cpu-saturated
-- host.hung-task
-- host.blocked-processes
-- host.soft-lockup
-- host.crio-overloaded
-- host.ovs-starved
-- host.cannot-fork
-- host.memory-exhausted
+explains: [service-down, stall, starvation, host.memory-exhausted]
 affects:
 - >-
-  machine.pods().or([]).filter(p, p.status.reason == 'Evicted' || p.containers().exists(c, c.lastState.terminated.exitCode == 137 ||
+  machine.pods().filter(p, p.status.reason == 'Evicted' || p.containers().exists(c, c.lastState.terminated.exitCode == 137 ||
   c.state.terminated.exitCode == 137))
 remedy:
 - text: On the host, find what holds the memory, and give it a limit or move it.

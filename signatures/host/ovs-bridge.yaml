@@ -8,7 +8,6 @@ eachLine:
   match: '^ERROR: (?:Unable to find|Cannot bring up|Failed to|No (?:gateway|IP)|cannot find connection|unable to determine|could not find|User specified bridge)'
 where: persists(self, '12h')
 with:
-  machine: source(self)
   done:
     journal: systemd
     of: machine
@@ -17,9 +16,9 @@ with:
 when: "!machine.node().is('Ready', 'True')"
 recovered: done
 title: br-ex could not be set up on ${machine.name}
-summary: "configure-ovs.sh of ovs-configuration.service failed${self.time ? ', last ' + string(self.time) : ''}: ${clip(self.text, 300)}"
+summary: "configure-ovs.sh of ovs-configuration.service failed${?, last ${self.time}}: ${clip(self.text, 300)}"
 cause: The script moves the interface with the default route into br-ex. Without that bridge, OVN-Kubernetes cannot start on the node.
-explains: [host.unit-*, host.runtime-down, host.kubelet-registration]
+explains: [service-down]
 remedy:
 - text: Check the host's connections and default route.
   command: nmcli connection show; ip route

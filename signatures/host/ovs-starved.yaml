@@ -2,17 +2,15 @@ version: 1
 id: host.ovs-starved
 about: Open vSwitch stalls for many seconds at a time.
 severity: warning
+tags: [starvation]
 eachLine:
   journal: ovs*
   match: 'Unreasonably long (?P<ms>\d{5,})ms poll interval'
   measure: ms
 where: countWithin(self, '30m') >= 5
-with:
-  machine: source(self)
 title: Open vSwitch stalls on ${machine.name}
 summary: >-
-  ${self.log.unit} logged an unreasonably long poll interval ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) :
-  ''}, the longest ${int(self.max)} ms.
+  ${self.log.unit} logged an unreasonably long poll interval ${plural(self.count, 'time')}${?, last ${self.time}}, the longest ${int(self.max)} ms.
 cause: It gets too little CPU or memory, and sets up no flows meanwhile.
 remedy:
 - text: Check the host's load and steal time, and the CPUs reserved for the system.

@@ -12,21 +12,13 @@ with:
 when: which
 title: ${self.name} is running out of process IDs
 summary: >-
-  ${limit.used} tasks exist, and ${which == 'pids' ? 'kernel.pid_max' : 'kernel.threads-max'} is ${limit.max}. ${top ? top.name + ' has
-  the most: ' + plural(top.threads, 'thread') + '.' : ''} ${parent.zombies > 100 ? parent.name + ' has ' + string(parent.zombies) + '
-  zombie children.' : ''}
+  ${limit.used} tasks exist, and ${if which == 'pids'}kernel.pid_max${else}kernel.threads-max${end} is ${limit.max}. ${if top}${top.name} has the
+  most: ${plural(top.threads, 'thread')}.${end} ${if parent.zombies > 100}${parent.name} has ${parent.zombies} zombie children.${end}
 cause: Every thread and zombie takes a PID. At the limit, fork fails with "Resource temporarily unavailable" for every service.
 evidence: [limit.used, limit.max, top]
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.cannot-fork
-- host.crio-overloaded
-- host.cpu-saturated
-- host.zombies
+explains: [service-down, host.cannot-fork, host.crio-overloaded, host.cpu-saturated, host.zombies]
 affects:
-- self.pods().or([])
+- self.pods()
 remedy:
 - text: Restart the program that leaks threads, and bound it with podPidsLimit or TasksMax.
   command: ps -eo nlwp,pid,comm --sort=-nlwp | head

@@ -5,13 +5,12 @@ layer: health
 severity: error
 priority: 20
 eachLine:
-  journal: kubelet*|hyperkube|kubenswrapper|*-node|microshift
+  from: kubelet
   match:
   - '(?P<sandbox>RunPodSandbox from runtime service failed)'
   - 'Container runtime network not ready'
 where: countWithin(self, '10m') >= 3 && persists(self, '5m') && self.time - self.first >= '4m'
 with:
-  machine: source(self)
   reason: self.gist.extract('(?s)desc = (.*)').or(self.gist)
 # Where the Node is collected, its conditions and pods say this better.
 when: machine.kind == 'Host' && !machine.node() && (self.sandbox || !machine.uptime || machine.uptime > 1800)

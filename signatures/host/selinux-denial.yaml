@@ -8,16 +8,14 @@ eachLine:
   match: 'avc: +denied +\{ (?P<access>[^}]+) \} for .*?comm="(?P<program>[^"]+)"(?:.*? (?:path|name)="(?P<object>[^"]+)")?.* scontext=\w+:\w+:(?P<domain>\w+)\S* tcontext=\w+:\w+:(?P<label>\w+)\S* tclass=(?P<class>\w+)'
 where: "!self.text.contains('permissive=1') && !self.domain.matches('^(sosreport|insights|rhsm|setroubleshoot)')"
 with:
-  machine: source(self)
   stopped: >-
     machine.failedUnits.filter(u, [u.log, u.systemdLog].flat().exists(l, l.matches('(?i)permission denied') &&
     (u.name.startsWith(self.program) || self.object && l.contains(self.object))))
 when: machine.selinux.mode != 'permissive' && (stopped && persists(self, '24h') || self.count >= 3 && persists(self, '1h'))
 title: SELinux denies ${self.program} access on ${machine.name}
 summary: >-
-  SELinux denied ${self.program} (${self.domain}) { ${self.access} } on the ${self.class} ${self.object}, labelled ${self.label},
-  ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}. ${stopped ? stopped.first().name + ' fails with
-  Permission denied.' : ''}
+  SELinux denied ${self.program} (${self.domain}) { ${self.access} } on the ${self.class} ${self.object}, labelled ${self.label}, ${plural(self.count,
+  'time')}${?, last ${self.time}}. ${?${stopped.first().name} fails with Permission denied.}
 cause: >-
   The policy does not let ${self.domain} use ${self.label}. Most often the file has the wrong label, because it was moved, restored or
   mounted from elsewhere.

@@ -12,47 +12,25 @@ with:
     match: 'Out of memory(?: \(oom_kill_allocating_task\))?: Kill(?:ed)? process \d+ \((?P<victim>.+?)\)(?: total-vm:\d+kB, anon-rss:(?P<rss>\d+)kB)?'
     measure: rss
     where: persists(it, '12h')
-  # Without a package list, the host may well be a node.
-  drainable: >-
-    (self.node().or(null) || !self.packages || ['cri-o', 'kubelet', 'atomic-openshift-node'].exists(p, self.packages[p])) &&
-    !self.node().or(null).is('Ready', 'Unknown')
-  nodeName: self.node().name.or(self.name)
 title: Kernel slab memory is using up ${self.name}
 summary: >-
-  Unreclaimable slab (SUnreclaim) takes ${bytes(self.memory.slabUnreclaimable)} of ${bytes(self.memory.total)}${self.memory.percpu >
-  1073741824 ? ', and Percpu ' + bytes(self.memory.percpu) : ''}. ${self.slabs ? 'The largest caches are ' + self.slabs.take(3).map(s,
-  s.name + ' (' + bytes(s.size) + ')').join(', ') + '.' : ''} ${kills.or([]) ? 'The OOM killer has killed ' + kills.take(3).map(k,
-  k.victim).join(', ') + '.' : ''}
+  Unreclaimable slab (SUnreclaim) takes ${bytes(self.memory.slabUnreclaimable)} of ${bytes(self.memory.total)}${if self.memory.percpu > 1073741824},
+  and Percpu ${bytes(self.memory.percpu)}${end}. ${if self.slabs}The largest caches are ${self.slabs.take(3).map(s, s.name + ' (' + bytes(s.size) +
+  ')').join(', ')}.${end} ${?The OOM killer has killed ${kills.take(3).map(k, k.victim).join(', ')}.}
 cause: >-
   The memory is held by the kernel, not by a process: a driver or module leaks it, or dead cgroups pile up. Killing processes does not
   return it.
 evidence:
 - self.memory.slabUnreclaimable
 - self.slabs.first()
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.page-allocation-failure
-- host.cpu-saturated
-- host.hung-task
-- host.blocked-processes
-- host.soft-lockup
-- host.crio-overloaded
-- host.ovs-starved
-- host.cannot-fork
-- host.memory-exhausted
-- host.out-of-memory
+explains: [service-down, stall, starvation, host.memory-exhausted, host.out-of-memory]
 remedy:
 - text: Watch which cache grows, then update the kernel or the module that owns it.
   command: slabtop -o -s c | head -20
-- text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
-  command: oc adm drain ${nodeName} --ignore-daemonsets --delete-emptydir-data
-  destructive: true
+- do: drain
   if: drainable
 - text: Reboot the host to get the memory back.
   command: systemctl reboot
   destructive: true
-- text: Once the node is Ready, let pods back onto it.
-  command: oc adm uncordon ${nodeName}
+- do: uncordon
   if: drainable

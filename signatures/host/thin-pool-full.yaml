@@ -7,7 +7,6 @@ eachLine:
   journal: kernel
   match: 'device-mapper: thin: (?P<pool>\S+): switching pool to (?:out-of-data-space|read-only|fail)'
 with:
-  machine: source(self)
   back:
     journal: kernel
     of: machine
@@ -15,24 +14,9 @@ with:
     where: it.pool == self.pool && it.time > self.time
 recovered: back || !persists(self, '24h')
 title: An LVM thin pool is full on ${machine.name}
-summary: >-
-  The kernel reports "${self.text}"${self.time ? ', last ' + string(self.time) : ''}.
+summary: The kernel reports "${self.text}"${?, last ${self.time}}.
 cause: Writes to every volume of the pool hang or fail, although df shows free space in them.
-explains:
-- host.unit-*
-- host.runtime-down
-- host.kubelet-registration
-- host.no-space
-- host.kubelet-start
-- host.crio-storage
-- host.crio-config
-- host.io-error
-- host.filesystem-error
-- host.read-only-filesystem
-- host.hung-task
-- host.blocked-processes
-- host.cpu-saturated
-- host.crio-overloaded
+explains: [service-down, failed-write, stall, damaged-filesystem, host.io-error]
 remedy:
 - text: Find the pool, and extend it with lvextend.
   command: lvs -o +data_percent,metadata_percent

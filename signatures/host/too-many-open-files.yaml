@@ -11,11 +11,8 @@ eachLine:
 where: >-
   (self.count >= 3 || self.limit) && persists(self, '30m') && !self.text.matches('inotify|fsnotify|allocate directory watch|creat\\w+
   (?:\\w+ )?watcher')
-with:
-  machine: source(self)
 title: ${self.log.unit} has run out of file descriptors on ${machine.name}
-summary: >-
-  ${self.log.unit} logged "${abridge(self.gist, 300)}" ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}.
+summary: ${self.log.unit} logged "${abridge(self.gist, 300)}" ${plural(self.count, 'time')}${?, last ${self.time}}.
 cause: The process has reached its limit on open files (LimitNOFILE), through a leak or through load.
 variants:
 - name: host

@@ -8,11 +8,8 @@ eachLine:
   - 'system\.journal corrupted or uncleanly shut down'
   - 'Dirty bit is set. Fs was not properly unmounted'
 where: persists(self, '24h')
-with:
-  machine: source(self)
 title: ${machine.name} rebooted unexpectedly
-summary: >-
-  On starting, ${self.log.unit} reported "${clip(self.text, 200)}"${self.time ? ', last ' + string(self.time) : ''}.
+summary: On starting, ${self.log.unit} reported "${clip(self.text, 200)}"${?, last ${self.time}}.
 cause: >-
   The previous boot ended with no shutdown: a power loss, a reset by a watchdog, fencing or the hypervisor, or a panic that reached no
   log.

@@ -3,6 +3,7 @@ id: host.unit-crash-loop
 about: The journal shows a unit that a node needs failing again and again.
 layer: health
 severity: error
+tags: [service-down]
 priority: 31
 eachLine:
   journal: systemd
@@ -11,7 +12,6 @@ eachLine:
   - 'Unit (?P<unit>NetworkManager|nodeip-configuration|ovsdb-server|ovs-vswitchd|openvswitch|ovs-configuration|machine-config-daemon-pull|machine-config-daemon-firstboot|ostree-finalize-staged|crio|docker|containerd|kubelet|atomic-openshift-node|origin-node|microshift)\.service entered failed state'
 where: countWithin(self, '15m') >= 3
 with:
-  machine: source(self)
   exit:
     journal: systemd
     of: machine
@@ -19,9 +19,7 @@ with:
     where: it.unit == self.unit
 when: "!machine.node().is('Ready', 'True')"
 title: ${self.unit}.service keeps failing on ${machine.name}
-summary: >-
-  systemd logged "${self.text}" ${plural(self.count, 'time')}${self.time ? ', last ' + string(self.time) : ''}. ${exit ? 'It ended with '
-  + exit.first().how + '.' : ''}
+summary: systemd logged "${self.text}" ${plural(self.count, 'time')}${?, last ${self.time}}. ${?It ended with ${exit.first().how}.}
 messages: "self.unit + '.service'"
 explains: [host.runtime-down]
 remedy:

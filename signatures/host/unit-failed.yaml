@@ -2,6 +2,7 @@ version: 1
 id: host.unit-failed
 about: A systemd unit has failed or keeps restarting.
 severity: error
+tags: [service-down]
 each: Host
 where: self.failedUnits
 with:
@@ -21,11 +22,10 @@ with:
     killer')).last()).or(unit.log.last())
   rest: "[vital, others].flat().map(u, u.name).distinct().filter(n, n != unit.name)"
 when: unit
-title: "${unit.name} ${unit.state == 'failed' ? 'has failed' : 'keeps failing'} on ${self.name}"
+title: ${unit.name} ${if unit.state == 'failed'}has failed${else}keeps failing${end} on ${self.name}
 summary: >-
-  systemd reports ${unit.name} as ${unit.state == 'failed' ? 'failed' : 'restarting'}${unit.result ? ' (' + [unit.result,
-  unit.exit].flat().join(', ') + ')' : ''}. ${reason ? 'It logged "' + abridge(gist(reason), 420) + '".' : ''} ${rest ? 'Also failing: ' +
-  rest.take(5).join(', ') + '.' : ''}
+  systemd reports ${unit.name} as ${if unit.state == 'failed'}failed${else}restarting${end}${if unit.result} (${[unit.result,
+  unit.exit].flat().join(', ')})${end}. ${if reason}It logged "${abridge(gist(reason), 420)}".${end} ${?Also failing: ${rest.take(5).join(', ')}.}
 evidence: [reason, unit.state, unit.exit]
 variants:
 - name: other

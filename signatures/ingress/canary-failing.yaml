@@ -16,9 +16,7 @@ with:
     match: 'error performing canary route check'
     where: age(it) < '30m'
   detail:
-    text: >-
-      flat([controller.condition('CanaryChecksSucceeding'), failing, logged.or([]), operatorFaults(operators(['authentication',
-      'console']))])
+    text: flat([controller.condition('CanaryChecksSucceeding'), failing, seen(logged), operatorFaults(operators(['authentication', 'console']))])
     match:
     - 'lookup \S+[^\n"]*?(?:no such host|server misbehaving|i/o timeout|connection refused)'
     - '(?:x509|tls): [^\n"(]+'
@@ -35,8 +33,8 @@ when: failing
 subject: get('IngressController', 'openshift-ingress-operator', 'default').or(self)
 title: Routes under ${wildcard} cannot be reached
 summary: >-
-  Canary route checks for the default ingress controller are failing (CanaryChecksRepetitiveFailures)${detail ? ': ' + clip(detail.match,
-  260) : ''}. The console and OAuth use the same path.
+  Canary route checks for the default ingress controller are failing (CanaryChecksRepetitiveFailures)${?: ${clip(detail.match, 260)}}. The console and
+  OAuth use the same path.
 cause: >-
   The path from a pod through the wildcard DNS record and the load balancer to the routers is broken. Most often the load balancer or a
   firewall does not pass ports 80 and 443 to the nodes where the routers now run.
@@ -88,9 +86,7 @@ remedy:
 blames:
 - "routers.status.availableReplicas ? null : routers"
 - "operators(detail.match.startsWith('lookup') ? ['dns', 'network'] : ['network'])"
-- >-
-  ref('Namespace', 'openshift-ingress-canary').pods().or([]).exists(p, p.is('Ready', 'True')) ? null : ref('Namespace',
-  'openshift-ingress-canary')
+- "seen(ref('Namespace', 'openshift-ingress-canary').pods()).exists(p, p.is('Ready', 'True')) ? null : ref('Namespace', 'openshift-ingress-canary')"
 affects:
 - controller
 - operators(['ingress', 'console', 'authentication'])

@@ -16,7 +16,7 @@ with:
   service: ref('Service', 'openshift-ingress', 'router-' + name)
   record: ref('DNSRecord.ingress.operator.openshift.io', 'openshift-ingress-operator', name + '-wildcard')
   detail: >-
-    fault.balancer ? service.warnings().first().message : flat(record.status.zones.or([]).map(z, z.conditions)).filter(c, c.reason ==
+    fault.balancer ? service.warnings().first().message : flat(seen(record.status.zones).map(z, z.conditions)).filter(c, c.reason ==
     'ProviderError').first().message
 when: fault
 subject: get('IngressController', 'openshift-ingress-operator', name).or(self)
@@ -50,6 +50,6 @@ blames: ref('ClusterOperator', 'cloud-credential')
 affects:
 - operators('ingress')
 - "fault.balancer ? service : record"
-- "name == 'default' ? [operators(['console', 'authentication']), ref('Namespace', 'openshift-console').pods().or([])] : null"
+- "name == 'default' ? [operators(['console', 'authentication']), seen(ref('Namespace', 'openshift-console').pods())] : null"
 references:
 - https://github.com/openshift/cluster-ingress-operator/blob/acca9642a81370bc1a587155f7e1e7998b7c5489/pkg/resources/status/status.go

@@ -10,7 +10,7 @@ with:
   fault: refused.or(operatorFaults(self).first())
 when: fault && !self.metadata.deletionTimestamp
 since: fault
-title: "IngressController ${self.name} is ${refused ? 'not admitted' : self.is('Available', 'False') ? 'unavailable' : 'degraded'}"
+title: IngressController ${self.name} is ${if refused}not admitted${else if self.is('Available', 'False')}unavailable${else}degraded${end}
 summary: "${self} reports ${fault.type}=${fault.status} (${fault.reason}): ${fault.message.extract('(?s)state: (.+)').or(fault.message)}"
 evidence: fault
 remedy:

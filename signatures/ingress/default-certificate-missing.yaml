@@ -10,8 +10,8 @@ with:
   routers: ref('Deployment', 'openshift-ingress', 'router-' + self.name)
   missing:
     text: >-
-      flat([ref('Namespace', 'openshift-ingress').pods().or([]).filter(p, !p.is('Ready', 'True') && age(p) > '5m').warnings(),
-      operatorFaults([self, operators(['ingress', 'authentication'])])])
+      flat([seen(ref('Namespace', 'openshift-ingress').pods()).filter(p, !p.is('Ready', 'True') && age(p) > '5m').warnings(), operatorFaults([self,
+      operators(['ingress', 'authentication'])])])
     match: '[Ss]ecrets? "(?P<secret>[^"]+)" not found'
     where: it.secret == name
 when: missing

@@ -7,16 +7,16 @@ each: Pod
 where: self.namespace == 'openshift-ingress'
 with:
   failures:
-    logs: {namespace: openshift-ingress, container: router}
+    from: router
     of: self
     match: 'error reloading router'
   alerts:
-    logs: {namespace: openshift-ingress, container: router}
+    from: router
     of: self
     match: '\[ALERT\][ \d/()]*: (?P<problem>.{1,240})'
     where: "!it.problem.matches('Fatal errors found|Error.s. found in')"
   reloads:
-    logs: {namespace: openshift-ingress, container: router}
+    from: router
     of: self
     match: 'router reloaded'
   failure: failures.first()
@@ -26,7 +26,7 @@ with:
 when: collected(failures) && failure && (age(failure) < '30m' || !self.is('Ready', 'True')) && !reloads.exists(r, time(r) > time(failure))
 subject: route.or(self)
 group: all
-title: "HAProxy cannot reload${backend ? ' because of Route ' + backend.replace(':', '/') : ' in ' + self.workload().name}"
+title: HAProxy cannot reload${if backend} because of Route ${backend.replace(':', '/')}${else} in ${self.workload().name}${end}
 summary: >-
   ${self} logs "error reloading router" and has not reloaded since: ${alerts.first().problem.or(failure.gist)}
 cause: >-

@@ -16,12 +16,11 @@ when: stuck
 subject: controller.or(self)
 title: The routers of IngressController ${stuck.controller} cannot be scheduled
 summary: >-
-  Some pods of ${routers.name} are not scheduled: ${stuck.why} ${selector ? 'Its nodePlacement selects ' + selector.map(k, k + '=' +
-  selector[k]).join(', ') + '.' : ''}
+  Some pods of ${routers.name} are not scheduled: ${stuck.why} ${?Its nodePlacement selects ${selector.map(k, k + '=' + selector[k]).join(', ')}.}
 cause: >-
-  ${stuck.why.contains('free ports') ? 'With HostNetwork each router needs ports 80, 443 and 1936 of a node to itself. There are more
-  replicas than nodes, or another IngressController holds the ports.' : 'Too few nodes match its node selector and tolerations. By default
-  routers need two worker nodes.'}
+  ${if stuck.why.contains('free ports')}With HostNetwork each router needs ports 80, 443 and 1936 of a node to itself. There are more replicas than
+  nodes, or another IngressController holds the ports.${else}Too few nodes match its node selector and tolerations. By default routers need two worker
+  nodes.${end}
 evidence: stuck
 remedy:
 - text: Compare the nodes' labels and taints with spec.nodePlacement.
@@ -30,14 +29,14 @@ remedy:
   command: oc edit ingresscontroller ${stuck.controller} -n openshift-ingress-operator
 explains: ingress.canary-failing
 blames:
-- "selector ? null : list('Node').or([]).filter(n, !n.is('Ready', 'True') || n.spec.unschedulable)"
+- "selector ? null : seen('Node').filter(n, !n.is('Ready', 'True') || n.spec.unschedulable)"
 - "awaitedMachines(selector)"
 affects:
 - operators('ingress')
 - routers
 - routers.pods()
 - >-
-  stuck.controller == 'default' && !routers.status.availableReplicas ? [operators(['console', 'authentication']), ref('Namespace',
-  'openshift-console').pods().or([])] : null
+  stuck.controller == 'default' && !routers.status.availableReplicas ? [operators(['console', 'authentication']), seen(ref('Namespace',
+  'openshift-console').pods())] : null
 references:
 - https://github.com/openshift/cluster-ingress-operator/blob/acca9642a81370bc1a587155f7e1e7998b7c5489/pkg/operator/controller/ingress/status.go

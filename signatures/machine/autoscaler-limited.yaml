@@ -13,7 +13,7 @@ group: ${refusal.limit}
 title: "The autoscaler adds no node: ${refusal.limit}"
 summary: "${plural(size(members), 'pod')}, such as ${self}, cannot be scheduled: ${clip(self.condition('PodScheduled').message, 280)} The autoscaler says: ${refusal.text}"
 cause: The autoscaler stays within maxReplicas of each MachineAutoscaler and the resourceLimits of the ClusterAutoscaler, and backs off from a set whose Machines fail.
-blames: ["refusal.limit.contains('backoff') ? list('MachineSet').or([]) : null"]
+blames: ["refusal.limit.contains('backoff') ? seen('MachineSet') : null"]
 explains: [workload.*, class.*]
 remedy:
 - text: Raise the limit that was reached, or repair the MachineSet that fails.

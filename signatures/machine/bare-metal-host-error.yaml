@@ -14,15 +14,16 @@ title: "BareMetalHost ${self.name} has a ${self.status.errorType.or('fault')}"
 summary: >-
   ${members.map(h, h.name)}, in state ${self.status.provisioning.state} with BMC ${self.spec.bmc.address.or('unset')}: ${abridge(self.status.errorMessage, 560)}
 cause: >-
-  ${self.status.errorType.matches('registration|power') ? "Ironic cannot reach or log in to the host's BMC: check its address, credentials and certificate." :
-    'The host did not boot the provisioning image, or the agent on it failed: check its console, boot interface and rootDeviceHints.'}
+  ${if self.status.errorType.matches('registration|power')}Ironic cannot reach or log in to the host's BMC: check its address, credentials and
+  certificate.${else}The host did not boot the provisioning image, or the agent on it failed: check its console, boot interface and
+  rootDeviceHints.${end}
 evidence: [self.status.errorMessage, self.status.errorType]
 variants:
 - name: in-service
   when: serving
   severity: warning
 messages: [self.status.errorMessage]
-affects: ["serving ? null : [machine, machine ? null : list('Machine', self.namespace).or([]).filter(m, m.status.phase == 'Provisioning')]"]
+affects: ["serving ? null : [machine, machine ? null : seen('Machine', self.namespace).filter(m, m.status.phase == 'Provisioning')]"]
 explains: [machine.not-joined]
 remedy:
 - text: Correct what the message names. The operator retries by itself.

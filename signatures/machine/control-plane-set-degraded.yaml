@@ -15,7 +15,7 @@ summary: "${self} has ${self.status.readyReplicas.or(0)} of ${self.spec.replicas
 cause: It replaces no control plane Machine until each control plane node has one ready Machine that matches its selector and failure domains.
 evidence: [said]
 messages: [said]
-blames: ["list('Machine', self.namespace).or([]).filter(m, selects(self.spec.selector, m))"]
+blames: ["list('Machine', self.namespace).filter(m, selects(self.spec.selector, m))"]
 affects: ref('ClusterOperator', 'control-plane-machine-set')
 remedy:
 - text: Compare the control plane's Machines with its nodes and with the set's template.

@@ -14,8 +14,8 @@ with:
 since: self.metadata.deletionTimestamp
 title: Machine ${self.name} is stuck in Deleting
 summary: >-
-  ${self} has been Deleting for ${age(self.metadata.deletionTimestamp)}. ${abridge(said, 500)}
-  ${hooks ? 'Lifecycle hooks: ' + hooks.map(h, h.name + ' (owner ' + h.owner + ')').join(', ') + '.' : ''}
+  ${self} has been Deleting for ${age(self.metadata.deletionTimestamp)}. ${abridge(said, 500)} ${?Lifecycle hooks: ${hooks.map(h, h.name + ' (owner '
+  + h.owner + ')').join(', ')}.}
 cause: A Machine goes only after its node is drained and the provider has deleted its instance.
 evidence: [blocked, "self.warnings().first()", hooks, self.metadata.deletionTimestamp]
 variants:
@@ -23,8 +23,8 @@ variants:
   when: hooks && !self.is('Drained', 'False')
   title: The hook ${hooks[0].name} holds the deletion of ${self.name}
   cause: >-
-    ${etcd ? 'The etcd operator keeps its hook until a replacement control plane Machine has joined and the old member is removed.' :
-      "A lifecycle hook stops deletion until its owner removes it, and the owner has not."}
+    ${if etcd}The etcd operator keeps its hook until a replacement control plane Machine has joined and the old member is removed.${else}A lifecycle
+    hook stops deletion until its owner removes it, and the owner has not.${end}
   remedy:
   - text: Add the replacement control plane Machine. Removing this hook by hand risks etcd's quorum.
     command: oc get machines,controlplanemachineset -n ${self.namespace}

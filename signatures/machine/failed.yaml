@@ -15,22 +15,22 @@ with:
     logs: {namespace: openshift-machine-api, container: machine-controller}
     match: '(?P<machine>[a-z0-9][\w.-]+)"?:? (?:failed to create machine|error creating machine|failed to check if machine exists)'
     where: it.machine == self.name
-  said: refusals.first().or(logged.or([]).first().gist)
+  said: refusals.first().or(seen(logged).first().gist)
   set: self.owner()
   controlPlane: self.metadata.labels['machine.openshift.io/cluster-api-machine-role'] == 'master' || self.owner().kind == 'ControlPlaneMachineSet'
 when: failed || said && self.lasted('10m')
 group: ${set.name} ${template(said.replace(self.name, ''))}
 since: self.status.lastUpdated.or(self)
-title: "${size(members) > 1 ? plural(size(members), 'Machine') : 'Machine ' + self.name} ${failed ? 'failed' : 'cannot be created'}"
+title: ${if size(members) > 1}${plural(size(members), 'Machine')}${else}Machine ${self.name}${end} ${if failed}failed${else}cannot be created${end}
 summary: >-
-  ${members.map(m, m.name)}${set ? ' of ' + set.kind + ' ' + set.name : ''}: phase ${self.status.phase.or('not set')}${self.status.errorReason ? ', ' + self.status.errorReason : ''}.
-  The provider says: ${abridge(said.or('nothing'), 560)}
+  ${members.map(m, m.name)}${if set} of ${set.kind} ${set.name}${end}: phase ${self.status.phase.or('not set')}${?, ${self.status.errorReason}}. The
+  provider says: ${abridge(said.or('nothing'), 560)}
 cause: >-
-  ${said.matches('(?i)quota|LimitExceeded') ? 'The cloud account has reached a quota.' :
-    said.matches('(?i)Insufficient\\w*Capacity|RESOURCE_POOL_EXHAUSTED|AllocationFailed|SkuNotAvailable|No valid host') ? 'The provider has no capacity for this instance type in this zone.' :
-    said.matches('(?i)AuthFailure|Unauthorized|AuthorizationFailed|incorrect user name|invalid_client|permission') ? 'The provider refuses the credentials of the Machine API.' :
-    'The provider cannot make an instance from this providerSpec.'}
-  ${failed ? 'A Failed Machine is never retried.' : ''}
+  ${if said.matches('(?i)quota|LimitExceeded')}The cloud account has reached a
+  quota.${else if said.matches('(?i)Insufficient\\w*Capacity|RESOURCE_POOL_EXHAUSTED|AllocationFailed|SkuNotAvailable|No valid host')}The provider has
+  no capacity for this instance type in this zone.${else if said.matches('(?i)AuthFailure|Unauthorized|AuthorizationFailed|incorrect user
+  name|invalid_client|permission')}The provider refuses the credentials of the Machine API.${else}The provider cannot make an instance from this
+  providerSpec.${end} ${if failed}A Failed Machine is never retried.${end}
 evidence:
 - self.status.errorMessage
 - self.status.providerStatus.conditions.filter(c, c.reason.matches('Failed|Error'))
@@ -52,8 +52,8 @@ remedy:
   command: oc delete ${self}
   destructive: true
   if: failed && !controlPlane
-- text: Back up etcd on a healthy control-plane node. If the API accepts no write, run the script there over SSH.
-  command: oc debug node/HEALTHY_NODE -- chroot /host /usr/local/bin/cluster-backup.sh /home/core/assets/backup
+- do: backUpEtcd
+  with: {healthy: "'HEALTHY_NODE'"}
   if: failed && controlPlane
 - text: >-
     Only while every other etcd member is healthy, replace this one control-plane Machine, by "Replacing an unhealthy etcd member" in the

@@ -14,12 +14,12 @@ with:
   controlPlane: self.metadata.labels['machine.openshift.io/cluster-api-machine-role'] == 'master' || self.owner().kind == 'ControlPlaneMachineSet'
 when: gone || stopped
 group: ${self.owner().name.or(self.name)}
-title: "The instance of Machine ${self.name} ${gone ? 'is gone' : 'is ' + state}"
+title: The instance of Machine ${self.name} ${if gone}is gone${else}is ${state}${end}
 summary: >-
-  ${members.map(m, m.name)}, in phase ${self.status.phase}${node ? ', backs Node ' + node.name : ''}.
-  ${gone ? 'The provider no longer has its instance: ' + gone : 'The provider reports its instance as ' + state + ', and the node has stopped reporting.'}
-  ${self.is('InstanceExists', 'False') && self.condition('InstanceExists').message != gone ? self.condition('InstanceExists').message : ''}
-cause: "The virtual machine was ${gone ? 'deleted or reclaimed' : 'powered off'} outside the cluster. The Machine API does not bring it back."
+  ${members.map(m, m.name)}, in phase ${self.status.phase}${?, backs Node ${node.name}}. ${if gone}The provider no longer has its instance:
+  ${gone}${else}The provider reports its instance as ${state}, and the node has stopped reporting.${end} ${if self.is('InstanceExists', 'False') &&
+  self.condition('InstanceExists').message != gone}${self.condition('InstanceExists').message}${end}
+cause: The virtual machine was ${if gone}deleted or reclaimed${else}powered off${end} outside the cluster. The Machine API does not bring it back.
 evidence: [gone, "self.condition('InstanceExists')", state]
 affects: [node, "self.owner()"]
 explains: [node.not-ready, node.reported-not-ready, machine.failed]
@@ -31,8 +31,8 @@ remedy:
   command: oc delete ${self}
   destructive: true
   if: '!controlPlane'
-- text: Back up etcd on a healthy control-plane node. If the API accepts no write, run the script there over SSH.
-  command: oc debug node/HEALTHY_NODE -- chroot /host /usr/local/bin/cluster-backup.sh /home/core/assets/backup
+- do: backUpEtcd
+  with: {healthy: "'HEALTHY_NODE'"}
   if: controlPlane
 - text: >-
     Only while every other etcd member is healthy, replace this one control-plane Machine, by "Replacing an unhealthy etcd member" in the

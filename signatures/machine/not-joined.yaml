@@ -13,13 +13,16 @@ with:
 when: "age(self) > (metal ? duration('90m') : duration('25m'))"
 group: ${set.name} ${self.status.phase}
 since: self
-title: "${size(members) > 1 ? plural(size(members), 'Machine') + ' are' : 'Machine ' + self.name + ' is'} stuck ${self.status.phase ? 'in ' + self.status.phase : 'without a phase'}"
+title: >-
+  ${if size(members) > 1}${plural(size(members), 'Machine')} are${else}Machine ${self.name} is${end} stuck ${if self.status.phase}in
+  ${self.status.phase}${else}without a phase${end}
 summary: >-
-  ${members.map(m, m.name)}${set ? ' of ' + set.kind + ' ' + set.name : ''}: no node has joined (no nodeRef) after ${age(self)}, in phase ${self.status.phase.or('none')}.
-  ${self.warnings().first().message}
+  ${members.map(m, m.name)}${if set} of ${set.kind} ${set.name}${end}: no node has joined (no nodeRef) after ${age(self)}, in phase
+  ${self.status.phase.or('none')}. ${self.warnings().first().message}
 cause: >-
-  ${provisioned ? 'The instance exists but did not join. It cannot fetch its Ignition config from port 22623 of the internal API, has no network, or its CSR is not approved.' :
-    metal ? 'No BareMetalHost is available for it, or its host fails to provision.' : 'The machine controller is not running, or the provider has not finished creating the instance.'}
+  ${if provisioned}The instance exists but did not join. It cannot fetch its Ignition config from port 22623 of the internal API, has no network, or
+  its CSR is not approved.${else if metal}No BareMetalHost is available for it, or its host fails to provision.${else}The machine controller is not
+  running, or the provider has not finished creating the instance.${end}
 evidence: [self.status.phase, "self.warnings().first()"]
 messages: ["self.warnings()"]
 blames:

@@ -7,7 +7,7 @@ each: MachineHealthCheck
 where: self.is('RemediationAllowed', 'False') && self.status.currentHealthy < self.status.expectedMachines
 with:
   said: self.condition('RemediationAllowed')
-  machines: list('Machine', self.namespace).or([]).filter(m, selects(self.spec.selector, m))
+  machines: seen('Machine', self.namespace).filter(m, selects(self.spec.selector, m))
   controlPlane: >-
     self.spec.selector.matchLabels['machine.openshift.io/cluster-api-machine-role'] == 'master' ||
     machines.exists(m, m.metadata.labels['machine.openshift.io/cluster-api-machine-role'] == 'master')

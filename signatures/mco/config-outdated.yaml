@@ -12,8 +12,8 @@ with:
     - 'controller version mismatch for (?P<config>\d\S+) expected'
     - 'osImageURL mismatch for (?P<pool>\S+) in \S+ expected'
   pinning: >-
-    list('MachineConfig').or([]).filter(c, c.spec.osImageURL && !c.metadata.ownerReferences && !c.name.matches('^(rendered|00)-') &&
-      c.metadata.labels['machineconfiguration.openshift.io/role'] == mismatch.pool).first()
+    seen('MachineConfig').filter(c, c.spec.osImageURL && !c.metadata.ownerReferences && !c.name.matches('^(rendered|00)-') &&
+    c.metadata.labels['machineconfiguration.openshift.io/role'] == mismatch.pool).first()
   name: mismatch.config.or(pinning.name)
 when: mismatch && name && (!time(degraded) || degraded.lasted('15m'))
 subject: get('MachineConfig', name).or(self)
@@ -21,10 +21,10 @@ since: degraded
 title: MachineConfig ${name} holds back the update
 summary: "The machine config operator waits on ${name}: ${abridge(degraded.message, 600)}"
 cause: >-
-  ${mismatch.config ? 'The new controller has not generated this MachineConfig again. Its KubeletConfig or ContainerRuntimeConfig is gone or fails, or it is a leftover duplicate.' :
-    "It sets osImageURL, which keeps the pool from the release's OS image."}
+  ${if mismatch.config}The new controller has not generated this MachineConfig again. Its KubeletConfig or ContainerRuntimeConfig is gone or fails, or
+  it is a leftover duplicate.${else}It sets osImageURL, which keeps the pool from the release's OS image.${end}
 evidence: [mismatch, "mismatch.pool ? pinning.spec.osImageURL : null"]
-blames: ["mismatch.config ? [ref('MachineConfig', name).owner(), list('MachineConfigPool').or([]).filter(p, p.is('RenderDegraded', 'True'))] : null"]
+blames: ["mismatch.config ? [ref('MachineConfig', name).owner(), seen('MachineConfigPool').filter(p, p.is('RenderDegraded', 'True'))] : null"]
 affects: [self]
 remedy:
 - text: Find its owner, and repair that.

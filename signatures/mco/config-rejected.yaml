@@ -11,8 +11,8 @@ since: failure
 title: ${self.kind} ${self.name} is not applied
 summary: "${self} reports Failure: ${abridge(failure.message, 600)}"
 cause: >-
-  ${failure.message.contains('could not find any MachineConfigPool') ? 'Its machineConfigPoolSelector matches the labels of no pool.' : 'The controller refuses its content.'}
-  No MachineConfig is generated from it, so the nodes keep their old settings.
+  ${if failure.message.contains('could not find any MachineConfigPool')}Its machineConfigPoolSelector matches the labels of no pool.${else}The
+  controller refuses its content.${end} No MachineConfig is generated from it, so the nodes keep their old settings.
 evidence: [failure]
 echoes: ["self.kind + ' ' + self.name", failure.message]
 affects: "[ref('ClusterOperator', 'machine-config')].filter(o, o.condition('Degraded').message.matches('(?i)kubelet|containerruntime'))"

@@ -31,17 +31,17 @@ with:
     # An eviction is retried until the timeout only when a budget refuses it.
     match: 'error when evicting pods?[/ ]"(?P<pod>[^"]+)"(?: -n "(?P<ns>[^"]+)")?[^:]*: (?:Cannot evict pod|global timeout reached)'
   # Pods that were refused earlier in the drain have gone since.
-  latest: logged.or([]).filter(h, !h.time || logged[0].time - h.time < duration('3m'))
+  latest: seen(logged).filter(h, !h.time || logged[0].time - h.time < duration('3m'))
   sustained: latest.filter(h, h.first && h.time - h.first > duration('10m'))
   refusal: sustained.first().or(latest.first()).or(told)
   here: >-
-    node.pods().or([]).filter(p, !p.metadata.deletionTimestamp && p.status.phase != 'Succeeded' && p.status.phase != 'Failed' &&
-      !(p.owner().kind in ['DaemonSet', 'Node']) && (!refusal || p.name == refusal.pod))
+    seen(node.pods()).filter(p, !p.metadata.deletionTimestamp && p.status.phase != 'Succeeded' && p.status.phase != 'Failed' && !(p.owner().kind in
+    ['DaemonSet', 'Node']) && (!refusal || p.name == refusal.pod))
   pod: "refusal.ns ? ref('Pod', refusal.ns, refusal.pod) : here.filter(p, refusal || p.dependents('PodDisruptionBudget').exists(b, b.status.disruptionsAllowed < 1)).first()"
   covering: "pod.metadata.labels ? pod.dependents('PodDisruptionBudget') : []"
   tight: >-
-    (pod ? list('PodDisruptionBudget', pod.namespace) : refusal ? list('PodDisruptionBudget') : []).or([])
-      .filter(b, b.status.disruptionsAllowed < 1 && b.status.expectedPods != 0)
+    seen(pod ? list('PodDisruptionBudget', pod.namespace) : refusal ? list('PodDisruptionBudget') : []) .filter(b, b.status.disruptionsAllowed < 1 &&
+    b.status.expectedPods != 0)
   budget: >-
     pod.metadata.labels ? covering.filter(b, b.status.disruptionsAllowed < 1 || size(covering) > 1).first() :
     pod && size(tight) == 1 ? tight[0] : tight.filter(b, refusal.pod.startsWith(b.name.extract('^(.+?)(?:-pdb|-budget)?$'))).first()
@@ -49,8 +49,8 @@ with:
   impossible: budget.status.desiredHealthy >= budget.status.expectedPods
   # A replacement that waits only for the cordoned node is a result of the drain.
   ailing: >-
-    budget.pods().or([]).filter(p, !p.is('Ready', 'True') &&
-      !(p.condition('PodScheduled').message.contains('were unschedulable') && !p.condition('PodScheduled').message.contains('Insufficient')))
+    seen(budget.pods()).filter(p, !p.is('Ready', 'True') && !(p.condition('PodScheduled').message.contains('were unschedulable') &&
+    !p.condition('PodScheduled').message.contains('Insufficient')))
   lasting: gaveUp || sustained || age(began) > '20m'
   names: flat([budget.name, pod.name, refusal.pod]).join(' ')
   ceph: names.contains('rook-ceph-')
@@ -58,17 +58,18 @@ with:
 when: draining && lasting && (budget || refusal && !covering) && !node.is('Ready', 'Unknown')
 subject: "budget.or(self.kind == 'Pod' ? pod : null).or(self)"
 since: began.or(refusal.first)
-title: "${budget ? 'Disruption budget ' + budget.name : 'A disruption budget'} blocks the drain of ${name.or('a node')}"
+title: ${if budget}Disruption budget ${budget.name}${else}A disruption budget${end} blocks the drain of ${name.or('a node')}
 summary: >-
-  ${name ? 'Node ' + name : self.kind == 'MachineConfigPool' ? 'A node of pool ' + self.name : 'A node'} cannot be drained ${self.kind == 'Machine' ? 'for the deletion of Machine ' + self.name : 'for its update'}:
-  evicting ${pod.or('pod ' + refusal.pod)} would violate ${budget.or("the pod's disruption budget (PodDisruptionBudget)")}.
-  ${budget ? 'With ' + rule + ' and ' + string(budget.status.currentHealthy.or(0)) + ' of ' + string(budget.status.expectedPods.or(0)) + ' pods healthy, it has disruptionsAllowed: ' + string(budget.status.disruptionsAllowed.or(0)) + '.' : ''}
-  ${gaveUp ? 'The node reports: ' + clip(said, 160) : ''}
+  ${if name}Node ${name}${else if self.kind == 'MachineConfigPool'}A node of pool ${self.name}${else}A node${end} cannot be drained ${if self.kind ==
+  'Machine'}for the deletion of Machine ${self.name}${else}for its update${end}: evicting ${pod.or('pod ' + refusal.pod)} would violate
+  ${budget.or("the pod's disruption budget (PodDisruptionBudget)")}. ${if budget}With ${rule} and ${budget.status.currentHealthy.or(0)} of
+  ${budget.status.expectedPods.or(0)} pods healthy, it has disruptionsAllowed: ${budget.status.disruptionsAllowed.or(0)}.${end} ${if gaveUp}The node
+  reports: ${clip(said, 160)}${end}
 cause: >-
-  ${size(covering) > 1 ? 'More than one PodDisruptionBudget selects the pod (' + covering.map(b, b.name).join(', ') + '), and the eviction API refuses such a pod.' :
-    !budget ? 'Its budget allows no disruption: it demands every replica, or other replicas are not ready.' :
-    impossible ? 'The budget demands every replica, so it can never allow an eviction.' : 'Other pods under the budget are not ready, so it has none to spare.'}
-  The drain is retried without end, and whatever waits for it is stuck.
+  ${if size(covering) > 1}More than one PodDisruptionBudget selects the pod (${covering.map(b, b.name).join(', ')}), and the eviction API refuses such
+  a pod.${else if !budget}Its budget allows no disruption: it demands every replica, or other replicas are not ready.${else if impossible}The budget
+  demands every replica, so it can never allow an eviction.${else}Other pods under the budget are not ready, so it has none to spare.${end} The drain
+  is retried without end, and whatever waits for it is stuck.
 evidence:
 - refusal
 - budget.status.disruptionsAllowed
@@ -79,8 +80,8 @@ variants:
   when: ceph || guard || names.matches(r'\betcd\b') && !impossible
   remedy:
   - text: >-
-      Never relax or delete this budget, nor delete the pod. It holds the drain because one more member down could cost
-      ${ceph ? 'Ceph its data or quorum' : names.contains('etcd') ? 'etcd its quorum' : 'the control plane its service'}.
+      Never relax or delete this budget, nor delete the pod. It holds the drain because one more member down could cost ${if ceph}Ceph its data or
+      quorum${else if names.contains('etcd')}etcd its quorum${else}the control plane its service${end}.
   - text: Find the member that is not ready, and repair it or its node. The drain then goes on by itself.
     command: oc get pods -o wide -n ${budget.namespace.or(pod.namespace).or('NAMESPACE')}
   - text: If all are ready, Ceph is still recovering. Wait until its placement groups are active+clean.
@@ -92,7 +93,7 @@ affects:
 - node
 - node.dependents('MachineConfigPool')
 - "self.kind == 'Machine' ? self.owner() : ref('ClusterOperator', 'machine-config')"
-- "impossible || !ailing ? budget.pods().or([]) : null"
+- "impossible || !ailing ? seen(budget.pods()) : null"
 explains: [mco.drain-failed, mco.pool-degraded, machine.deletion-stuck, object.stuck-deletion]
 collect:
 - missing: the pod's namespace, with its disruption budgets

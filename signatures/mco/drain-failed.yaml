@@ -17,17 +17,17 @@ with:
     logs: {namespace: openshift-machine-config-operator, container: machine-config-controller}
     match: 'node (?P<node>\S+): Drain failed\. (?P<long>Drain has been failing)?.*Error message from drain: (?P<error>.*)'
     where: it.node == self.name && age(it) < '15m'
-  line: logged.or([]).first()
+  line: seen(logged).first()
   stuck: line.error.extract('waiting for pod \\\\?"([^"\\\\]+)')
-  leaving: self.pods().or([]).filter(p, p.metadata.deletionTimestamp && (p.name == stuck || age(p.metadata.deletionTimestamp) > '10m'))
+  leaving: seen(self.pods()).filter(p, p.metadata.deletionTimestamp && (p.name == stuck || age(p.metadata.deletionTimestamp) > '10m'))
   pools: self.dependents('MachineConfigPool')
 when: gaveUp || pending && (age(cordoned) > '1h' || line.long && (!cordoned || age(cordoned) > '30m'))
 since: cordoned
 title: Node ${self.name} cannot be drained, which stalls its update
 summary: >-
-  The drain of ${self.name}${cordoned ? ' began ' : ''}${age(cordoned)}${cordoned ? ' ago and' : ''} has not finished. ${abridge(gaveUp, 360)}
-  ${line ? 'The controller logs:' : ''} ${abridge(line.error, 360)}
-  ${leaving ? 'Pod ' + leaving[0].namespace + '/' + leaving[0].name + ' is still terminating.' : ''}
+  The drain of ${self.name}${if cordoned} began ${end}${age(cordoned)}${if cordoned} ago and${end} has not finished. ${abridge(gaveUp, 360)}
+  ${if line}The controller logs:${end} ${abridge(line.error, 360)} ${if leaving}Pod ${leaving[0].namespace}/${leaving[0].name} is still
+  terminating.${end}
 cause: A pod on the node refuses eviction or does not terminate. The node is not updated, and its pool waits, until that pod is gone.
 evidence: [gaveUp, line, "pending ? asked : null"]
 messages: [line]

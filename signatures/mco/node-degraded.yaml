@@ -16,16 +16,15 @@ with:
   notes: node.metadata.annotations
   logged:
     logs: {namespace: openshift-machine-config-operator, container: machine-config-daemon}
-    of: "self.kind == 'Pod' ? [self] : self.kind == 'Node' ? self.pods().or([]).filter(p, p.name.startsWith('machine-config-daemon-')) : []"
+    of: "self.kind == 'Pod' ? [self] : self.kind == 'Node' ? seen(self.pods()).filter(p, p.name.startsWith('machine-config-daemon-')) : []"
     match: '(?s)Marking (?:Degraded|Unreconcilable) due to: "?(?P<reason>.*)'
     where: age(it) < '10m'
-  line: logged.or([]).first()
+  line: seen(logged).first()
   noted: "self.kind == 'Node' ? notes['machineconfiguration.openshift.io/reason'] : null"
   reason: noted.or(pooled.reason).or(line.reason)
   pools: >-
-    self.kind == 'MachineConfigPool' ? [self] :
-    list('MachineConfigPool').or([]).filter(p, p.condition('NodeDegraded').message.contains('Node ' + name + ' ') ||
-      notes['machineconfiguration.openshift.io/desiredConfig'].startsWith('rendered-' + p.name + '-'))
+    self.kind == 'MachineConfigPool' ? [self] : seen('MachineConfigPool').filter(p, p.condition('NodeDegraded').message.contains('Node ' + name + ' ')
+    || notes['machineconfiguration.openshift.io/desiredConfig'].startsWith('rendered-' + p.name + '-'))
   added: pools[0].spec.configuration.source.map(s, s.name).filter(n, pools[0].status.configuration.source && !pools[0].status.configuration.source.exists(s, s.name == n))
   file: reason.extract('(?:mismatch for file|could not stat file|mismatch for):? \\\\*"?(/[^"\\\\\\s;]+)')
   missing: reason.extract('(rendered-[\\w.-]+)\\\\*" not found|missing MachineConfig (rendered-[\\w.-]+)|bootstrap generated MC (\\S+)')
@@ -38,9 +37,9 @@ group: ${template(reason.replace(name, ''))}
 since: pools[0].condition('NodeDegraded').or(line.first)
 title: The machine config cannot be applied on ${where}
 summary: >-
-  The machine config daemon on ${size(members) > 1 ? members.map(m, m.name) : name}${pools ? ' (pool ' + pools[0].name + ')' : ''} is
-  ${notes['machineconfiguration.openshift.io/state'].or('Degraded')}: ${abridge(reason.or('it gives no reason'), 560)}
-  ${added && size(added) < 4 ? 'This rollout adds the MachineConfig ' + added.join(', ') + '.' : ''}
+  The machine config daemon on ${if size(members) > 1}${members.map(m, m.name)}${else}${name}${end}${? (pool ${pools[0].name})} is
+  ${notes['machineconfiguration.openshift.io/state'].or('Degraded')}: ${abridge(reason.or('it gives no reason'), 560)} ${if added && size(added) <
+  4}This rollout adds the MachineConfig ${added.join(', ')}.${end}
 cause: The daemon stops at this error and retries. Its pool updates no further node meanwhile.
 evidence: [noted, pooled, line, "notes['machineconfiguration.openshift.io/state']"]
 variants:
@@ -51,11 +50,8 @@ variants:
   remedy:
   - text: Find why the staged deployment was dropped, such as a full /boot, and correct that.
     command: oc adm node-logs ${name} -u ostree-finalize-staged -u rpm-ostreed
-  - text: >-
-      Have the daemon skip its check and apply the configuration again. The node is drained and rebooted. Take down a control-plane node only
-      while every other etcd member is healthy.
-    command: oc debug node/${name} -- chroot /host touch /run/machine-config-daemon-force
-    destructive: true
+  - do: forceMachineConfig
+    with: {nodeName: name}
 - name: drift
   when: file || reason.contains('unexpected on-disk state')
   title: ${file.or('A managed file').split('/').last()} on ${where} differs from its MachineConfig
@@ -63,11 +59,8 @@ variants:
   remedy:
   - text: Restore the content and mode that the rendered MachineConfig gives. Put any change that you need into a MachineConfig.
     command: oc debug node/${name} -- chroot /host stat ${file.or('/etc')}
-  - text: >-
-      Have the daemon skip its check and apply the configuration again. The node is drained and rebooted. Take down a control-plane node only
-      while every other etcd member is healthy.
-    command: oc debug node/${name} -- chroot /host touch /run/machine-config-daemon-force
-    destructive: true
+  - do: forceMachineConfig
+    with: {nodeName: name}
 - name: missing-config
   when: missing
   title: The rendered config of ${where} does not exist in the cluster
@@ -81,11 +74,8 @@ variants:
     command: oc annotate node ${name} --overwrite machineconfiguration.openshift.io/currentConfig=${pools[0].spec.configuration.name}
     destructive: true
     if: pools[0].spec.configuration.name
-  - text: >-
-      Have the daemon skip its check and apply the configuration again. The node is drained and rebooted. Take down a control-plane node only
-      while every other etcd member is healthy.
-    command: oc debug node/${name} -- chroot /host touch /run/machine-config-daemon-force
-    destructive: true
+  - do: forceMachineConfig
+    with: {nodeName: name}
 - name: unreconcilable
   when: reason.matches("(?i)can't reconcile config|unreconcilable") || notes['machineconfiguration.openshift.io/state'] == 'Unreconcilable'
   title: A MachineConfig makes a change that ${where} cannot apply

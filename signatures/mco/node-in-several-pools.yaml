@@ -4,18 +4,19 @@ about: A node matches more than one custom MachineConfigPool, so none of them ma
 severity: error
 each: Node
 with:
-  pools: list('MachineConfigPool').or([]).filter(p, !(p.name in ['worker', 'master']) && selects(p.spec.nodeSelector, self))
+  pools: seen('MachineConfigPool').filter(p, !(p.name in ['worker', 'master']) && selects(p.spec.nodeSelector, self))
   logged:
     logs: {namespace: openshift-machine-config-operator, container: machine-config-controller}
     match: 'node (?P<node>\S+) belongs to (?P<roles>\d+) custom roles'
     where: it.node == self.name && age(it) < '30m'
-when: size(pools) > 1 || !listed('MachineConfigPool') && logged.or([])
+when: size(pools) > 1 || !listed('MachineConfigPool') && seen(logged)
 group: ${pools}
 title: Node ${self.name} belongs to more than one custom pool
 summary: >-
-  ${members.map(n, n.name)} belongs to ${logged.or([]).first().roles.or(size(pools))} custom roles${pools ? ', matching the node selectors of the pools ' : ''}${pools.map(p, p.name)}.
+  ${members.map(n, n.name)} belongs to ${seen(logged).first().roles.or(size(pools))} custom roles${?, matching the node selectors of the pools
+  ${pools.map(p, p.name)}}.
 cause: A node may be in one custom pool beside worker. The controller cannot proceed with any other, so it gets no configuration and no update.
-evidence: ["logged.or([])", "pools.map(p, p.spec.nodeSelector)"]
+evidence: [logged, "pools.map(p, p.spec.nodeSelector)"]
 affects: [pools, "ref('ClusterOperator', 'machine-config')"]
 remedy:
 - text: See which pools' labels the node has.

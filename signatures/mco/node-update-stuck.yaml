@@ -8,14 +8,15 @@ each: Node
 where: self.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting'] && self.spec.unschedulable
 with:
   cordoned: self.spec.taints.filter(t, t.key == 'node.kubernetes.io/unschedulable').first().timeAdded
-  daemon: self.pods().or([]).filter(p, p.name.startsWith('machine-config-daemon-'))
-  errors: daemon.logErrors('machine-config-daemon').or([])
+  daemon: seen(self.pods()).filter(p, p.name.startsWith('machine-config-daemon-'))
+  errors: seen(daemon.logErrors('machine-config-daemon'))
 when: age(cordoned) > '2h'
 since: cordoned
 title: Node ${self.name} is stuck in its machine config update
 summary: >-
-  ${self.name} was cordoned ${age(cordoned)} ago to apply ${self.metadata.annotations['machineconfiguration.openshift.io/desiredConfig']}, and is still
-  ${self.metadata.annotations['machineconfiguration.openshift.io/state']}. ${errors ? 'Its daemon keeps logging:' : ''} ${abridge(errors.first().gist, 400)}
+  ${self.name} was cordoned ${age(cordoned)} ago to apply ${self.metadata.annotations['machineconfiguration.openshift.io/desiredConfig']}, and is
+  still ${self.metadata.annotations['machineconfiguration.openshift.io/state']}. ${if errors}Its daemon keeps logging:${end}
+  ${abridge(errors.first().gist, 400)}
 evidence: [errors, "self.metadata.annotations['machineconfiguration.openshift.io/state']"]
 messages: [errors]
 blames: [daemon]

@@ -18,8 +18,8 @@ when: "!moving"
 since: updating
 title: The rollout of pool ${self.name} has stalled
 summary: >-
-  ${self} has been updating to ${self.spec.configuration.name} for ${age(updating)}: ${self.status.updatedMachineCount.or(0)} of ${self.status.machineCount} nodes are updated and
-  ${self.status.unavailableMachineCount.or(0)} unavailable. ${told ? 'It waits for' : ''} ${told.map(n, n.name)}
+  ${self} has been updating to ${self.spec.configuration.name} for ${age(updating)}: ${self.status.updatedMachineCount.or(0)} of
+  ${self.status.machineCount} nodes are updated and ${self.status.unavailableMachineCount.or(0)} unavailable. ${?It waits for ${told.map(n, n.name)}}
 cause: A node is unavailable or does not act on its new configuration, or the controller picks no next node.
 evidence: [updating]
 blames: [told, "ref('Namespace', 'openshift-machine-config-operator')"]

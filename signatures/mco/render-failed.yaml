@@ -7,18 +7,18 @@ where: self.is('RenderDegraded', 'True')
 with:
   failing: self.condition('RenderDegraded')
   unrendered: >-
-    list('MachineConfig').or([]).filter(c, selects(self.spec.machineConfigSelector, c) && !c.name.startsWith('rendered-') &&
-      (failing.message.contains(c.name) || self.spec.configuration.source && !self.spec.configuration.source.exists(s, s.name == c.name)))
+    seen('MachineConfig').filter(c, selects(self.spec.machineConfigSelector, c) && !c.name.startsWith('rendered-') &&
+    (failing.message.contains(c.name) || self.spec.configuration.source && !self.spec.configuration.source.exists(s, s.name == c.name)))
 when: "!time(failing) || failing.lasted('3m')"
 group: ${failing.message.replace('pool ' + self.name, '')}
 since: failing
 title: The configuration of pool ${self.name} cannot be rendered
 summary: >-
-  RenderDegraded on ${members.map(p, p.name)}: ${abridge(failing.message, 600)}
-  ${unrendered ? 'Not yet rendered: MachineConfig ' + unrendered.take(3).map(c, c.name).join(', ') + '.' : ''}
+  RenderDegraded on ${members.map(p, p.name)}: ${abridge(failing.message, 600)} ${?Not yet rendered: MachineConfig ${unrendered.take(3).map(c,
+  c.name).join(', ')}.}
 cause: >-
-  ${failing.message.contains('no MachineConfigs found') ? "The pool's machineConfigSelector matches nothing." : 'One invalid MachineConfig stops the whole pool from being rendered.'}
-  Its nodes keep their old configuration, and no change or update reaches them.
+  ${if failing.message.contains('no MachineConfigs found')}The pool's machineConfigSelector matches nothing.${else}One invalid MachineConfig stops the
+  whole pool from being rendered.${end} Its nodes keep their old configuration, and no change or update reaches them.
 evidence: [failing]
 affects: ref('ClusterOperator', 'machine-config')
 explains: [mco.pool-degraded]

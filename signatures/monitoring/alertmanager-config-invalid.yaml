@@ -7,13 +7,13 @@ where: self.kind == 'Alertmanager' || self.name == 'monitoring'
 with:
   space: self.namespace.or('openshift-monitoring')
   name: "self.kind == 'Alertmanager' ? self.name : 'main'"
-  replicas: ref('Namespace', space).pods().or([]).filter(p, p.name.startsWith('alertmanager-' + name) && p.is('Ready', 'False'))
+  replicas: seen(ref('Namespace', space).pods()).filter(p, p.name.startsWith('alertmanager-' + name) && p.is('Ready', 'False'))
   logged:
     logs: {namespace: "*monitoring", container: alertmanager}
     of: replicas
     match: 'Loading configuration file failed'
   fault:
-    text: "flat([operatorFaults(self), self.is('Reconciled', 'False') ? self.condition('Reconciled') : null, logged.or([])])"
+    text: "flat([operatorFaults(self), self.is('Reconciled', 'False') ? self.condition('Reconciled') : null, seen(logged)])"
     match:
     - 'provision alertmanager configuration[^:]*: (?P<why>[^\n]+)'
     - 'Loading configuration file failed.*err="(?P<why>.+)"'

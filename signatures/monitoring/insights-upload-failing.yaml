@@ -13,13 +13,13 @@ when: fault
 title: Insights cannot upload to Red Hat
 summary: "${self} is degraded: ${fault.match}"
 cause: >-
-  ${denied ? 'The cloud.openshift.com token in the global pull secret is no longer valid.' : 'The cluster cannot reach console.redhat.com:
-  it is disconnected, or DNS, a firewall or the proxy is in the way.'} Workloads are not affected.
+  ${if denied}The cloud.openshift.com token in the global pull secret is no longer valid.${else}The cluster cannot reach console.redhat.com: it is
+  disconnected, or DNS, a firewall or the proxy is in the way.${end} Workloads are not affected.
 evidence: fault
 remedy:
 - text: >-
-    ${denied ? 'Replace the cloud.openshift.com entry of the pull secret.' : 'Allow console.redhat.com on port 443. In a disconnected
-    cluster, remove the cloud.openshift.com entry of the pull secret.'}
+    ${if denied}Replace the cloud.openshift.com entry of the pull secret.${else}Allow console.redhat.com on port 443. In a disconnected cluster,
+    remove the cloud.openshift.com entry of the pull secret.${end}
   command: oc extract secret/pull-secret -n openshift-config
 messages: fault
 blames: operators(['dns', 'network'])

@@ -8,12 +8,12 @@ each: [Prometheus, Alertmanager, ThanosRuler.monitoring.coreos.com]
 with:
   fault: "['Reconciled', 'Available'].map(t, self.condition(t)).filter(c, c.status in ['False', 'Degraded'] && age(c) > '15m').first()"
   prefix: "(self.kind == 'ThanosRuler' ? 'thanos-ruler' : self.kind.lowerAscii()) + '-' + self.name"
-  replicas: ref('Namespace', self.namespace).pods().or([]).filter(p, p.name.startsWith(prefix + '-'))
+  replicas: seen(ref('Namespace', self.namespace).pods()).filter(p, p.name.startsWith(prefix + '-'))
 when: fault && self.spec.replicas != 0 && !self.spec.paused
 since: fault
 title: >-
-  ${self.kind} ${self.name} is ${fault.type == 'Reconciled' ? 'not reconciled' : fault.status == 'Degraded' ? 'short of replicas' :
-  'unavailable'}
+  ${self.kind} ${self.name} is ${if fault.type == 'Reconciled'}not reconciled${else if fault.status == 'Degraded'}short of
+  replicas${else}unavailable${end}
 summary: "${self} reports ${fault.type}=${fault.status} (${fault.reason}): ${fault.message}"
 evidence: fault
 remedy:

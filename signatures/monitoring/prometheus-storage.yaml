@@ -16,26 +16,24 @@ with:
       it.full && countWithin(it, '20m') >= 2 || self.is('Ready', 'False') && self.containers().exists(c, c.name == 'prometheus' &&
       !c.ready)
   fault: logged.filter(l, l.full).first().or(logged.first())
-  claim: self.spec.volumes.or([]).map(v, v.persistentVolumeClaim.claimName).flat().first()
+  claim: self.spec.volumes.map(v, v.persistentVolumeClaim.claimName).flat().first()
   volume: get('PersistentVolumeClaim', self.namespace, claim).or(null)
   said: fault.text.extract('err="(.+)"').or(fault.gist)
 when: fault
 subject: "fault.full ? volume.or(self) : self"
 group: ${self.namespace}
 title: Prometheus cannot open its database
-summary: "${self} does not start on its TSDB${claim ? ' in claim ' + claim : ''}: ${said}"
+summary: "${self} does not start on its TSDB${? in claim ${claim}}: ${said}"
 cause: >-
-  ${said.contains('permission denied') ? 'The volume is not writable for the user that Prometheus runs as.' : said.contains('lock') ?
-  'Another process, or a stale NFS lock, holds the data directory.' : 'The write-ahead log (WAL) or a block is corrupt, after an unclean
-  stop or on storage such as NFS that Prometheus does not support.'}
+  ${if said.contains('permission denied')}The volume is not writable for the user that Prometheus runs as.${else if said.contains('lock')}Another
+  process, or a stale NFS lock, holds the data directory.${else}The write-ahead log (WAL) or a block is corrupt, after an unclean stop or on storage
+  such as NFS that Prometheus does not support.${end}
 evidence: fault
 variants:
 - name: full
   when: fault.full
   title: The volume of ${self.name} is full
-  summary: >-
-    ${self} cannot write to ${claim ? 'claim ' + claim : 'its data directory'}${volume.status.capacity.storage ? ' (' +
-    volume.status.capacity.storage + ')' : ''}: ${said}
+  summary: "${self} cannot write to ${if claim}claim ${claim}${else}its data directory${end}${? (${volume.status.capacity.storage})}: ${said}"
   cause: The retention time holds more samples than the volume does. New samples are lost, and alerts with them.
   remedy:
   - text: Expand the claim.

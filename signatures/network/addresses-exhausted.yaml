@@ -18,7 +18,7 @@ when: fault
 subject: "secondary ? attachment.or(self) : self.node().or(self)"
 group: "${secondary ? network : self.spec.nodeName}"
 title: The pod subnet of ${self.spec.nodeName} has no free address
-summary: "${self} gets no IP address${secondary && network ? ' on network ' + network : ' on node ' + self.spec.nodeName}: ${fault.match}"
+summary: "${self} gets no IP address${if secondary && network} on network ${network}${else} on node ${self.spec.nodeName}${end}: ${fault.match}"
 cause: The addresses are exhausted. The node runs more pods than its hostPrefix allows, or addresses of deleted pods were never released.
 evidence: fault
 variants:
@@ -26,8 +26,8 @@ variants:
   when: secondary
   title: The IP range of network ${network.or('attachment')} is exhausted
   cause: >-
-    The range is too small for its pods, or ${fault.secondary ? 'whereabouts' : 'its IPAM plugin'} still holds stale allocations for pods
-    that were force-deleted or lost with a node.
+    The range is too small for its pods, or ${if fault.secondary}whereabouts${else}its IPAM plugin${end} still holds stale allocations for pods that
+    were force-deleted or lost with a node.
   remedy:
   - text: Compare the allocations with the pods that exist.
     command: oc get ippools.whereabouts.cni.cncf.io,overlappingrangeipreservations.whereabouts.cni.cncf.io -A -o yaml
@@ -38,14 +38,8 @@ remedy:
 - text: Count the node's pods, and delete finished ones.
   command: oc get pods -A --field-selector ${'spec.nodeName=' + self.spec.nodeName}
 - text: If they are few, the addresses have leaked, and the node needs a reboot.
-- text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
-  command: oc adm drain ${self.spec.nodeName} --ignore-daemonsets --delete-emptydir-data
-  destructive: true
-- text: Reboot the host.
-  command: systemctl reboot
-  destructive: true
-- text: Once the node is Ready, let pods back onto it.
-  command: oc adm uncordon ${self.spec.nodeName}
+- do: reboot
+  with: {nodeName: self.spec.nodeName}
 explains: network.node-plugin-stalled
 affects: self
 references:

@@ -29,9 +29,7 @@ variants:
 - name: missing
   when: fault.space
   title: NetworkAttachmentDefinition ${fault.network} does not exist
-  summary: >-
-    ${self} asks for a secondary network, but Multus says: ${fault.match}.${elsewhere ? ' One of that name is in ' + elsewhere.join(', ')
-    + '.' : ''}
+  summary: "${self} asks for a secondary network, but Multus says: ${fault.match}.${? One of that name is in ${elsewhere.join(', ')}.}"
   cause: The pod's k8s.v1.cni.cncf.io/networks annotation names a definition that is missing, misspelt or in another namespace.
 - name: isolated
   when: fault.isolated

@@ -5,15 +5,14 @@ severity: error
 each: EgressIP.k8s.ovn.org
 where: size(self.status.items) < size(self.spec.egressIPs) && age(self) > '10m'
 with:
-  missing: self.spec.egressIPs.filter(ip, !self.status.items.or([]).exists(i, i.egressIP == ip))
-  assignable: list('Node').or([]).filter(n, n.metadata.labels['k8s.ovn.org/egress-assignable'] != null)
+  missing: self.spec.egressIPs.filter(ip, !self.status.items.exists(i, i.egressIP == ip))
+  assignable: seen('Node').filter(n, n.metadata.labels['k8s.ovn.org/egress-assignable'] != null)
   refusal: >-
     flat([complaintsAbout('EgressIP').filter(c, c.message.contains(self.name) || c.involvedObject.name == self.name), missing.map(ip,
     ref('CloudPrivateIPConfig.cloud.network.openshift.io', ip).condition('Assigned'))]).first()
 title: Egress IP ${missing.take(2)} is not assigned to a node
 summary: >-
-  ${self} has no node for ${missing}. ${refusal.message} ${list('Node').or([]) ? plural(size(assignable), 'node') + ' in the bundle can
-  host one.' : ''}
+  ${self} has no node for ${missing}. ${refusal.message} ${if list('Node')}${plural(size(assignable), 'node')} in the bundle can host one.${end}
 cause: >-
   Each address needs a Ready node with the label k8s.ovn.org/egress-assignable, in the address's subnet, that holds no other address of
   this EgressIP.

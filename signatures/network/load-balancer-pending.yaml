@@ -13,10 +13,10 @@ with:
 when: refusal.message.matches('(?i)limit|quota|invalid|not allowed|denied|unauthori[sz]ed|forbidden') || self.lasted('15m')
 group: ${self.namespace} ${refusal.reason}
 title: Service ${self.name} gets no load balancer address
-summary: "The external IP of ${self} is pending. ${refusal ? refusal.reason + ':' : 'No controller has reported on it.'} ${refusal.message}"
+summary: The external IP of ${self} is pending. ${if refusal}${refusal.reason}:${else}No controller has reported on it.${end} ${refusal.message}
 cause: >-
-  ${refusal.reason == 'AllocationFailed' ? 'No MetalLB address pool has a free address that this Service may use.' : refusal ? 'The cloud
-  refuses to create the load balancer.' : 'Nothing provides load balancers here. Without a cloud, that takes MetalLB or the like.'}
+  ${if refusal.reason == 'AllocationFailed'}No MetalLB address pool has a free address that this Service may use.${else if refusal}The cloud refuses
+  to create the load balancer.${else}Nothing provides load balancers here. Without a cloud, that takes MetalLB or the like.${end}
 evidence:
 - refusal
 - self.spec.type

@@ -11,7 +11,7 @@ with:
     match: 'node:? "?(?P<machine>[\w.-]+\w)[^\n]*no subnets available'
     where: it.machine == self.name
   fault:
-    text: flat([self.warnings(), logged.or([])])
+    text: seen(self.warnings(), logged)
     match: 'no subnets available'
   config: get('Network.config.openshift.io', 'cluster').or(null)
 when: fault
@@ -19,8 +19,8 @@ subject: config.or(self)
 group: all
 title: The cluster network has no subnet left for ${self.name}
 summary: >-
-  Node ${self.name} gets no pod subnet${config.spec.clusterNetwork ? ' from clusterNetwork ' + config.spec.clusterNetwork.map(n, n.cidr +
-  ' with hostPrefix ' + string(n.hostPrefix)).join(', ') : ''}: ${fault.gist}
+  Node ${self.name} gets no pod subnet${? from clusterNetwork ${config.spec.clusterNetwork.map(n, n.cidr + ' with hostPrefix ' +
+  string(n.hostPrefix)).join(', ')}}: ${fault.gist}
 cause: Each node takes one subnet of hostPrefix size, and the clusterNetwork range is exhausted. Without one the node never becomes Ready.
 evidence: fault
 remedy:

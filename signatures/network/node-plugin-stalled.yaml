@@ -13,8 +13,8 @@ with:
     - '(?P<down>still waiting for readinessindicatorfile[^\n'']*|failed to send CNI request[^\n'']*|PollImmediate error waiting for ReadinessIndicatorFile)'
   machine: ref('Node', self.spec.nodeName)
   agents: >-
-    ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-multus'].map(n, list('Pod', n).or([])).flat().filter(p, p.spec.nodeName ==
-    self.spec.nodeName && p.name.matches('^(ovnkube-node|sdn|ovs|multus)-\\w+$'))
+    ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-multus'].map(n, seen('Pod', n)).flat().filter(p, p.spec.nodeName == self.spec.nodeName &&
+    p.name.matches('^(ovnkube-node|sdn|ovs|multus)-\\w+$'))
   agent: agents.filter(p, !p.name.startsWith('multus')).first()
   broken: "flat([agents.filter(p, !p.is('Ready', 'True')), machine.metadata && !machine.is('Ready', 'True') ? machine : null])"
   strain:
@@ -33,17 +33,17 @@ with:
 when: fault
 subject: "broken || widespread ? self : agent.or(machine.metadata ? machine : self)"
 group: "${widespread && !broken ? 'several nodes' : self.spec.nodeName}"
-title: "New pods on ${widespread && !broken ? 'several nodes' : self.spec.nodeName} get no network"
+title: New pods on ${if widespread && !broken}several nodes${else}${self.spec.nodeName}${end} get no network
 summary: >-
-  The sandbox of ${self} cannot be created on node ${self.spec.nodeName}: ${clip(fault.match, 240)}. ${strain.or([]) ? 'ovn-controller in
-  ' + agent.name + ' logs: ' + clip(strain.first().gist, 200) : ''}
+  The sandbox of ${self} cannot be created on node ${self.spec.nodeName}: ${clip(fault.match, 240)}. ${if strain}ovn-controller in ${agent.name} logs:
+  ${clip(strain.first().gist, 200)}${end}
 cause: >-
-  ${fault.binding ? 'ovn-controller on that node does not install the flows for the port. It is starved of CPU, or has lost the southbound
-  database.' : fault.down ? 'The pod of the default network or of Multus on that node is not up.' : 'The OVN-Kubernetes controller has
-  assigned the pod no address. It is down, behind, or has none left for this node.'}
+  ${if fault.binding}ovn-controller on that node does not install the flows for the port. It is starved of CPU, or has lost the southbound
+  database.${else if fault.down}The pod of the default network or of Multus on that node is not up.${else}The OVN-Kubernetes controller has assigned
+  the pod no address. It is down, behind, or has none left for this node.${end}
 evidence:
 - fault
-- strain.or([]).first()
+- strain.first()
 remedy:
 - text: Check the network pods of the node, and read their logs.
   command: oc get pods -A -o wide --field-selector ${'spec.nodeName=' + self.spec.nodeName}
@@ -53,8 +53,8 @@ remedy:
 blames:
 - broken
 - >-
-  fault.binding || fault.down ? null : list('Pod', 'openshift-ovn-kubernetes').or([]).filter(p, p.name.matches('master|control-plane') &&
-  !p.is('Ready', 'True'))
+  fault.binding || fault.down ? null : seen('Pod', 'openshift-ovn-kubernetes').filter(p, p.name.matches('master|control-plane') && !p.is('Ready',
+  'True'))
 affects: self
 references:
 - https://github.com/ovn-org/ovn-kubernetes/blob/6c366bb49d6fa57c80d6b39834952ce1d4d9dbb6/go-controller/pkg/cni/ovs.go

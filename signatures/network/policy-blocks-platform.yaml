@@ -9,15 +9,14 @@ with:
   policies: list('NetworkPolicy', self.namespace)
   # Only rules that plainly admit nothing from outside the namespace count.
   closed: >-
-    list('Pod', self.namespace).or([]).filter(p, p.is('Ready', 'True') && !p.spec.hostNetwork && selects(self.spec.podSelector, p) &&
-    !policies.exists(n, selects(n.spec.podSelector, p) && n.spec.ingress.or([]).exists(r, !r.from || r.from.exists(f, f.namespaceSelector
-    != null || f.ipBlock))))
+    seen('Pod', self.namespace).filter(p, p.is('Ready', 'True') && !p.spec.hostNetwork && selects(self.spec.podSelector, p) && !policies.exists(n,
+    selects(n.spec.podSelector, p) && n.spec.ingress.exists(r, !r.from || r.from.exists(f, f.namespaceSelector != null || f.ipBlock))))
   apis: >-
-    list('APIService').or([]).filter(a, a.spec.service.namespace == self.namespace && a.is('Available', 'False', 'FailedDiscoveryCheck')
-    && a.pods().or([]).exists(p, p in closed))
+    seen('APIService').filter(a, a.spec.service.namespace == self.namespace && a.is('Available', 'False', 'FailedDiscoveryCheck') &&
+    seen(a.pods()).exists(p, p in closed))
   calls: >-
-    complaintsAbout('failed calling ').filter(c, cel.bind(service, serviceAt(c.message.extract('https://[\\w.-]+\\.svc')),
-    service.namespace == self.namespace && service.pods().or([]).exists(p, p in closed)))
+    complaintsAbout('failed calling ').filter(c, cel.bind(service, serviceAt(c.message.extract('https://[\\w.-]+\\.svc')), service.namespace ==
+    self.namespace && seen(service.pods()).exists(p, p in closed)))
   owner: >-
     {'openshift-console': 'console', 'openshift-authentication': 'authentication', 'openshift-ingress-canary': 'ingress',
     'openshift-ingress': 'ingress'}[self.namespace]
@@ -47,5 +46,5 @@ affects:
 - apis
 - "owner ? [operators(owner), ref('IngressController', 'openshift-ingress-operator', owner == 'ingress' ? 'default' : '')] : null"
 - >-
-  calls ? ['ValidatingWebhookConfiguration', 'MutatingWebhookConfiguration'].map(k, list(k).or([])).flat().filter(w,
-  w.pods().or([]).exists(p, p in closed)) : null
+  calls ? ['ValidatingWebhookConfiguration', 'MutatingWebhookConfiguration'].map(k, seen(list(k))).flat().filter(w, seen(w.pods()).exists(p, p in
+  closed)) : null

@@ -7,7 +7,7 @@ each: Proxy
 where: self.spec.httpProxy || self.spec.httpsProxy
 with:
   faults:
-    text: operatorFaults(list('ClusterOperator').or([]))
+    text: operatorFaults(seen('ClusterOperator'))
     match:
     - '(?:"https?://(?:[^/\s]*@)?(?P<host>[\w.-]+)[^"\n]*": )?(?P<problem>proxyconnect tcp[^\n]*|Proxy Authentication Required)'
     - '"https://(?:[^/\s]*@)?(?P<host>[\w.-]+)[^"\n]*": (?P<problem>Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)'
@@ -16,12 +16,12 @@ with:
   address: self.spec.httpsProxy.or(self.spec.httpProxy).extract('([^/@]+)/?$')
   own: fault.host.matches('\\.apps\\.|^api(-int)?\\.|\\.svc$|^(10|172|192)\\.') && !fault.problem.startsWith('proxyconnect')
 when: fault
-title: "The cluster proxy ${address} ${fault.problem.startsWith('proxyconnect') ? 'cannot be reached' : 'refuses requests'}"
-summary: "Operators go through the proxy ${address}${fault.host ? ' to reach ' + fault.host : ''}, and fail: ${fault.gist}"
+title: The cluster proxy ${address} ${if fault.problem.startsWith('proxyconnect')}cannot be reached${else}refuses requests${end}
+summary: "Operators go through the proxy ${address}${? to reach ${fault.host}}, and fail: ${fault.gist}"
 cause: >-
-  ${fault.problem.matches('x509|tls') ? 'The proxy URL has the wrong scheme, or its CA is not in spec.trustedCA.' :
-  fault.problem.startsWith('proxyconnect') ? 'The proxy is down, its address in proxy/cluster is wrong, or a firewall is in the way.' :
-  'The credentials in the proxy URL are wrong, or the proxy does not allow this destination.'}
+  ${if fault.problem.matches('x509|tls')}The proxy URL has the wrong scheme, or its CA is not in
+  spec.trustedCA.${else if fault.problem.startsWith('proxyconnect')}The proxy is down, its address in proxy/cluster is wrong, or a firewall is in the
+  way.${else}The credentials in the proxy URL are wrong, or the proxy does not allow this destination.${end}
 evidence: faults
 variants:
 - name: no-proxy
@@ -37,8 +37,8 @@ remedy:
   destructive: true
 explains: [ingress.canary-failing, auth.identity-provider-invalid]
 affects: >-
-  faults.exists(f, f.host.contains('.apps.')) ? [ref('IngressController', 'openshift-ingress-operator', 'default'), ref('Namespace',
-  'openshift-console').pods().or([])] : null
+  faults.exists(f, f.host.contains('.apps.')) ? [ref('IngressController', 'openshift-ingress-operator', 'default'), seen(ref('Namespace',
+  'openshift-console').pods())] : null
 echoes:
 - "'proxyconnect tcp'"
 - "'Proxy Authentication Required'"

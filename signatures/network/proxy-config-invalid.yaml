@@ -16,9 +16,9 @@ subject: get('Proxy', 'cluster').or(self)
 title: The cluster-wide proxy configuration is invalid
 summary: "The network operator refuses proxy/cluster: ${fault.why}"
 cause: >-
-  ${fault.why.matches('trustedCA|[Bb]undle') ? 'spec.trustedCA must name a ConfigMap in openshift-config with PEM certificates under the
-  key ca-bundle.crt.' : 'A proxy URL or noProxy entry is malformed, or a readiness endpoint cannot be reached through the proxy.'}
-  Components keep the earlier settings.
+  ${if fault.why.matches('trustedCA|[Bb]undle')}spec.trustedCA must name a ConfigMap in openshift-config with PEM certificates under the key
+  ca-bundle.crt.${else}A proxy URL or noProxy entry is malformed, or a readiness endpoint cannot be reached through the proxy.${end} Components keep
+  the earlier settings.
 evidence: fault
 remedy:
 - text: Correct the setting, or create the ConfigMap that it names. A valid change rolls out to every node, and may reboot each.

@@ -9,14 +9,14 @@ where: >-
   self.metadata.annotations['machineconfiguration.openshift.io/currentConfig'] == self.metadata.annotations['machineconfiguration.openshift.io/desiredConfig']
 with:
   waiting: >-
-    list('Pod').or([]).filter(p, p.status.phase == 'Pending' && p.condition('PodScheduled').message.matches('unschedulable') &&
-      p.placement().obstacle == 'cordoned').filter(p, self in p.placement().nodes)
+    seen('Pod').filter(p, p.status.phase == 'Pending' && p.condition('PodScheduled').message.matches('unschedulable') && p.placement().obstacle ==
+    'cordoned').filter(p, self in p.placement().nodes)
 when: "!self.dependents('Machine').exists(m, m.metadata.deletionTimestamp)"
 group: "${waiting ? 'in the way' : 'idle'}"
-title: "${size(members) > 1 ? plural(size(members), 'node') + ' are' : 'Node ' + self.name + ' is'} cordoned"
+title: ${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} cordoned
 summary: >-
-  ${members.map(n, n.name)}: cordoned (unschedulable, SchedulingDisabled), though no update is at work there.
-  ${waiting ? string(plural(size(waiting), 'pod')) + ' cannot be scheduled, such as ' + waiting[0].namespace + '/' + waiting[0].name + ':' : ''} ${waiting[0].condition('PodScheduled').message}
+  ${members.map(n, n.name)}: cordoned (unschedulable, SchedulingDisabled), though no update is at work there. ${if waiting}${plural(size(waiting),
+  'pod')} cannot be scheduled, such as ${waiting[0].namespace}/${waiting[0].name}:${end} ${waiting[0].condition('PodScheduled').message}
 cause: A cordon from maintenance stays until someone lifts it.
 evidence: [self.spec.unschedulable, "waiting[0].condition('PodScheduled')"]
 variants:

@@ -19,7 +19,7 @@ with:
     silent || !dated() || ready.message.matches('PLEG is not healthy|container runtime is down') ? null : '4m'
   noNetwork: ready.message.matches('(?i)network not ready|NetworkPluginNotReady|no CNI configuration|cni config uninitialized')
   journal:
-    journal: kubelet|hyperkube|kubenswrapper
+    from: kubelet
     of: self
     match:
     - '(?:ailed to run [Kk]ubelet|Failed to start ContainerManager)'
@@ -27,9 +27,9 @@ with:
     - '(?:Error updating node status|[Ff]ailed to ensure (?:node )?lease exists)'
     - 'bootstrap client certificate'
     where: "!it.time || age(it) < '15m' || it.time >= time(ready)"
-  logged: journal.or([]).first()
+  logged: seen(journal).first()
   lately: "logged ? 'Its kubelet logs: ' + clip(logged.gist, 300) : ''"
-  pods: self.pods().or([])
+  pods: seen(self.pods())
   # Multus waits for the default plugin, and the other pods in these namespaces wait for both.
   plugins: pods.filter(p, p.name.matches('^(ovnkube-node|ovs|sdn|calico-node|cilium|kuryr-cni|kube-flannel)-'))
   multus: pods.filter(p, p.name.startsWith('multus-') && !p.name.contains('admission'))
@@ -37,9 +37,9 @@ with:
   controlPlane: "['master', 'control-plane'].exists(r, self.metadata.labels['node-role.kubernetes.io/' + r] != null)"
   # These operators count their pods on every node, without naming the one that is missing.
   counting: >-
-    list('ClusterOperator').or([]).filter(o, o.status.conditions.exists(c,
-      c.message.matches('(?i)daemon ?set|DNS pods|node-resolver pods|waiting for .* to deploy node pods|MachineConfigPool|RequiredPools|untolerated taint|had taint') ||
-      controlPlane && c.message.matches('requested instances are unavailable|NodeInstaller|members are available|not fault tolerant|GuardController|available replica')))
+    seen('ClusterOperator').filter(o, o.status.conditions.exists(c, c.message.matches('(?i)daemon ?set|DNS pods|node-resolver pods|waiting for .* to
+    deploy node pods|MachineConfigPool|RequiredPools|untolerated taint|had taint') || controlPlane && c.message.matches('requested instances are
+    unavailable|NodeInstaller|members are available|not fault tolerant|GuardController|available replica')))
   pool: self.dependents('MachineConfigPool').filter(p, p.spec.configuration.name == wanted).first()
   added: pool.spec.configuration.source.map(s, s.name).filter(n, pool.status.configuration.source && !pool.status.configuration.source.exists(s, s.name == n))
   names: members.map(n, n.name)
@@ -47,7 +47,7 @@ with:
 when: "!time(ready) || !grace || ready.lasted(grace)"
 group: "${silent ? 'silent' : template(ready.message)}"
 since: ready
-title: "${size(members) > 1 ? plural(size(members), 'node') + ' are' : 'Node ' + self.name + ' is'} not ready"
+title: ${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} not ready
 summary: "The kubelet of ${names} reports NotReady${how}: ${ready.message} ${lately}"
 cause: The kubelet still reports, but one of its own health checks fails. No new pod is scheduled to the node meanwhile.
 evidence: [ready]
@@ -56,8 +56,8 @@ variants:
   when: silent && updating
   title: Node ${self.name} did not come back from its update reboot
   summary: >-
-    ${names} rebooted into ${wanted} and has been NotReady (Ready=Unknown) for ${age(ready)}: ${ready.message} ${lately}
-    ${added ? 'This rollout adds the MachineConfig' : ''} ${added}
+    ${names} rebooted into ${wanted} and has been NotReady (Ready=Unknown) for ${age(ready)}: ${ready.message} ${lately} ${?This rollout adds the
+    MachineConfig ${added}}
   cause: >-
     The host did not boot, came up without its network, or cannot start the kubelet under the new configuration. The pool waits for it, and the pod statuses
     on it are stale.
@@ -68,8 +68,8 @@ variants:
     command: oc get machineconfig ${wanted} -o yaml
 - name: silent
   when: silent
-  title: "${size(members) > 1 ? plural(size(members), 'node') + ' have' : 'Node ' + self.name + ' has'} stopped reporting"
-  summary: "${names} went NotReady (Ready=Unknown${ready.reason ? ', ' + ready.reason : ''})${how}: ${ready.message} ${lately}"
+  title: ${if size(members) > 1}${plural(size(members), 'node')} have${else}Node ${self.name} has${end} stopped reporting
+  summary: "${names} went NotReady (Ready=Unknown${?, ${ready.reason}})${how}: ${ready.message} ${lately}"
   cause: >-
     The host is down or cut off, or its kubelet has stopped or can no longer authenticate. Pod statuses on such a node are stale, and its pods cannot finish terminating.
   remedy:
@@ -79,14 +79,14 @@ variants:
     command: oc get csr
 - name: network
   when: noNetwork
-  title: "${size(members) > 1 ? plural(size(members), 'node') + ' are' : 'Node ' + self.name + ' is'} not ready: no pod network"
+  title: "${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} not ready: no pod network"
   cause: The network plugin's pod writes the CNI configuration once it is up, and on this node it is not.
   remedy:
   - text: Find the node's network pod (ovnkube-node, sdn or multus), and read its log.
     command: oc get pods -A -o wide --field-selector spec.nodeName=${self.name}
 - name: runtime
   when: ready.message.matches('PLEG is not healthy|container runtime (is down|not ready|status check)')
-  title: "${size(members) > 1 ? plural(size(members), 'node') + ' are' : 'Node ' + self.name + ' is'} not ready: CRI-O does not answer"
+  title: "${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} not ready: CRI-O does not answer"
   cause: The kubelet cannot list its containers in time. CRI-O is down, hung on a container or a mount, or starved of CPU, memory or disk.
   remedy:
   - text: Read CRI-O's journal, and check the host's load.

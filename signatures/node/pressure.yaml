@@ -9,17 +9,16 @@ where: self.is('DiskPressure', 'True') || self.is('MemoryPressure', 'True') || s
 with:
   pressure: self.status.conditions.filter(c, c.type.endsWith('Pressure') && c.status == 'True').first()
   short: "{'DiskPressure': 'disk space', 'MemoryPressure': 'memory', 'PIDPressure': 'process IDs'}[pressure.type]"
-  pods: self.pods().or([])
+  pods: seen(self.pods())
   evicted: pods.filter(p, p.status.reason == 'Evicted')
   told: self.warnings().filter(e, e.reason in ['FreeDiskSpaceFailed', 'ImageGCFailed', 'EvictionThresholdMet', 'SystemOOM'])
   detail: evicted.filter(p, p.status.message.contains('low on resource')).first().status.message
 group: ${pressure.type}
 since: pressure
-title: "${size(members) > 1 ? plural(size(members), 'node') + ' are' : 'Node ' + self.name + ' is'} short of ${short}"
+title: ${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} short of ${short}
 summary: >-
-  ${pressure.type} is True on ${members.map(n, n.name)} (${pressure.reason}: ${pressure.message}).
-  ${told.take(2).map(e, e.reason + ': ' + clip(e.message, 200)).join(' ')}
-  ${evicted ? 'It has evicted ' + plural(size(evicted), 'pod') + '. ' + clip(detail, 240) : ''}
+  ${pressure.type} is True on ${members.map(n, n.name)} (${pressure.reason}: ${pressure.message}). ${told.take(2).map(e, e.reason + ': ' +
+  clip(e.message, 200)).join(' ')} ${if evicted}It has evicted ${plural(size(evicted), 'pod')}. ${clip(detail, 240)}${end}
 cause: Below its eviction threshold, the kubelet evicts pods and taints the node, so that no new pod starts there.
 evidence: [pressure, told, detail]
 affects: [pods]

@@ -16,7 +16,7 @@ title: Node ${self.name} reports ${problem.type}
 summary: "${problem.type} is True on ${members.map(n, n.name)} (${problem.reason}): ${problem.message}"
 evidence: [problem]
 messages: [problem]
-affects: ["self.pods().or([])"]
+affects: [self.pods()]
 remedy:
 - text: Read the node's journal around the time that the condition was set.
   command: oc adm node-logs ${self.name}

@@ -6,7 +6,7 @@ each: Node
 where: self.is('Ready', 'True')
 with:
   stuck: >-
-    self.pods().or([]).filter(p, !p.is('Ready', 'True') && !p.metadata.deletionTimestamp && age(time(p.condition('Ready')).or(p)) > '5m' &&
+    seen(self.pods()).filter(p, !p.is('Ready', 'True') && !p.metadata.deletionTimestamp && age(time(p.condition('Ready')).or(p)) > '5m' &&
     p.containers().exists(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing', 'CreateContainerError']))
   # The pod network, images and a pod's own settings have causes elsewhere.
   failures: >-
@@ -25,7 +25,7 @@ with:
 when: failure && (corrupt || unrelated && !elsewhere)
 title: Node ${self.name} is Ready but cannot start pods
 summary: >-
-  The container runtime on ${self.name} fails for ${victims.take(3)}${size(victims) > 3 ? ' and ' + string(size(victims) - 3) + ' more' : ''}:
+  The container runtime on ${self.name} fails for ${victims.take(3)}${if size(victims) > 3} and ${size(victims) - 3} more${end}:
   ${abridge(failure.message, 420)}
 cause: Unrelated pods fail alike here and on no other node, so the fault lies with this node's runtime or host.
 evidence: [failure]
@@ -35,14 +35,8 @@ variants:
   title: Container storage is corrupt on node ${self.name}
   cause: CRI-O's records in /var/lib/containers/storage name layers that are gone, usually after a power loss or a full disk.
   remedy:
-  - text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.
-    command: oc adm drain ${self.name} --ignore-daemonsets --delete-emptydir-data
-    destructive: true
-  - text: On the host, over SSH, remove the pods, wipe the container storage and reboot. Every image is pulled again, so its registry must be in reach.
-    command: systemctl stop kubelet && crictl rmp -fa; systemctl stop crio && crio wipe -f && systemctl reboot
-    destructive: true
-  - text: Once the node is Ready, let pods back onto it.
-    command: oc adm uncordon ${self.name}
+  - do: wipeContainerStorage
+    with: {nodeName: self.name}
 remedy:
 - text: Keep new pods off the node.
   command: oc adm cordon ${self.name}

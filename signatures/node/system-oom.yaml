@@ -13,7 +13,7 @@ title: Node ${self.name} runs out of memory
 summary: "The kubelet of ${self.name} reported SystemOOM ${times} times, last ${age(kills[0])} ago: ${kills[0].message}"
 cause: Its pods use more than they request, or too little is reserved for the system, so the kernel acts before the kubelet can evict.
 evidence: [kills]
-affects: ["self.pods().or([]).filter(p, p.containers().exists(c, c.lastState.terminated.exitCode == 137))"]
+affects: ["self.pods().filter(p, p.containers().exists(c, c.lastState.terminated.exitCode == 137))"]
 remedy:
 - text: Find the pods without a memory limit, and check the reservation for the system.
   command: oc describe node ${self.name}

@@ -19,8 +19,8 @@ with:
   logged: self.loggedAbout()
   # Not every operator sets owner references on what it runs.
   operands: >-
-    self.namespace ? flat([list('Deployment', self.namespace).or([]), list('StatefulSet', self.namespace).or([])]).filter(w,
-      ('-' + w.name + '-').contains('-' + self.name + '-')) : []
+    self.namespace ? seen(list('Deployment', self.namespace), list('StatefulSet', self.namespace)).filter(w, ('-' + w.name + '-').contains('-' +
+    self.name + '-')) : []
   overseers: >-
     self.group.endsWith('.openshift.io') ? self.dependents('ClusterOperator') + ref('Namespace', self.namespace).dependents('ClusterOperator') : []
   tolerated: overseers && overseers.all(o, o.is('Available', 'True') && o.is('Degraded', 'False'))
@@ -35,10 +35,11 @@ group: ${self.group} ${self.kind} ${worst.type} ${worst.reason} ${template(worst
 since: worst
 title: ${self.kind} ${self.name} reports ${worst.type}=${worst.status}
 summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + string(size(members) - 1) + ' more)' : ''} has reported ${worst.type}=${worst.status}${worst.reason ? ' (' + worst.reason + ')' : ''}
-  for ${age(time(worst).or(self))}${worst.message.or(complaints.first().message) ? ': ' + abridge(worst.message.or(complaints.first().message), 420) : '.'}
-  ${failing[1] ? 'Also ' + failing[1].type + '=' + string(failing[1].status) + (failing[1].message && failing[1].message != worst.message ? ': ' + abridge(failing[1].message, 120) : '.') : ''}
-  ${logged && size(worst.message) < 200 && !(worst.message && logged.first().text.contains(worst.message)) ? '| Its controller logs: ' + abridge(logged.first().gist, 260) : ''}
+  ${self}${if size(members) > 1} (and ${size(members) - 1} more)${end} has reported ${worst.type}=${worst.status}${? (${worst.reason})} for
+  ${age(time(worst).or(self))}${if worst.message.or(complaints.first().message)}: ${abridge(worst.message.or(complaints.first().message),
+  420)}${else}.${end} ${if failing[1]}Also ${failing[1].type}=${failing[1].status}${if failing[1].message && failing[1].message != worst.message}:
+  ${abridge(failing[1].message, 120)}${else}.${end}${end} ${if logged && size(worst.message) < 200 && !(worst.message &&
+  logged.first().text.contains(worst.message))}| Its controller logs: ${abridge(logged.first().gist, 260)}${end}
 variants:
 - name: old-run
   when: finished && age(finished) > '24h'

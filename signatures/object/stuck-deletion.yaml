@@ -18,8 +18,7 @@ with:
      'customresourcecleanup.apiextensions.k8s.io': 'The API server removes it once every resource of this type is gone.',
      'service.kubernetes.io/load-balancer-cleanup': 'The cloud controller removes it once it has deleted the load balancer.'}
   remover: finalizers.filter(f, f in builtIn).map(f, builtIn[f]).first()
-  instances: >-
-    self.kind == 'CustomResourceDefinition' ? list(self.spec.names.kind + '.' + self.spec.group).or([]) : []
+  instances: "self.kind == 'CustomResourceDefinition' ? seen(list(self.spec.names.kind + '.' + self.spec.group)) : []"
   # The platform's own clean-ups wait for drains, clouds and rollouts.
   patient: "!home.metadata.deletionTimestamp && (!self.group || self.group.endsWith('.openshift.io') && self.namespace.startsWith('openshift-'))"
 # Volumes in use have signatures of their own, and the API server's encryption Secrets are held by design.
@@ -30,10 +29,9 @@ group: "${home.metadata.deletionTimestamp ? self.namespace : self.kind + finaliz
 since: self.metadata.deletionTimestamp
 title: ${self.kind} ${self.name} is stuck deleting on a finalizer
 summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + string(size(members) - 1) + ' more)' : ''} was deleted ${age(self.metadata.deletionTimestamp)} ago
-  and is still held by the finalizer ${finalizers}.
-  ${home.metadata.deletionTimestamp ? 'That keeps namespace ' + self.namespace + ' Terminating.' : ''}
-  ${complaint ? 'Its controller reports: ' + abridge(complaint, 300) : ''}
+  ${self}${if size(members) > 1} (and ${size(members) - 1} more)${end} was deleted ${age(self.metadata.deletionTimestamp)} ago and is still held by
+  the finalizer ${finalizers}. ${if home.metadata.deletionTimestamp}That keeps namespace ${self.namespace} Terminating.${end} ${?Its controller
+  reports: ${abridge(complaint, 300)}}
 cause: >-
   ${remover.or(operators ? 'The operator ' + operators.first().name + ' should remove the finalizer after cleaning up. It is not running, or its clean-up fails.' :
   'The controller that set the finalizer should remove it after cleaning up. It was uninstalled first, is not running, or its clean-up fails.')}

@@ -22,8 +22,8 @@ group: ${self.name.split('.')[0]}
 since: self.status
 title: ${self.name} claims an API that another CSV owns
 summary: >-
-  ${self} is ${self.status.phase} (${self.status.reason}): "${self.status.message}". ${rival ? rival.name + ' in ' + rival.namespace + ' also
-  owns ' + (shared ? shared.take(3).join(', ') : 'its APIs') + '.' : ''}
+  ${self} is ${self.status.phase} (${self.status.reason}): "${self.status.message}". ${if rival}${rival.name} in ${rival.namespace} also owns
+  ${if shared}${shared.take(3).join(', ')}${else}its APIs${end}.${end}
 cause: Two CSVs may own one API only if one replaces the other. This one was installed beside the other instead of as its upgrade.
 evidence: [self.status.message, shared]
 variants:

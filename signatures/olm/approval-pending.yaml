@@ -16,8 +16,8 @@ when: waiting
 since: self
 title: InstallPlan for ${csvs} waits for approval
 summary: >-
-  ${self} for ${csvs} has been in RequiresApproval for ${age(self)}. ${held ? 'It holds up ' + held.map(s, s.name).join(', ') + ', although
-  installPlanApproval is Automatic there.' : 'Its approval is Manual, and it is not approved.'}
+  ${self} for ${csvs} has been in RequiresApproval for ${age(self)}. ${if held}It holds up ${held.map(s, s.name).join(', ')}, although
+  installPlanApproval is Automatic there.${else}Its approval is Manual, and it is not approved.${end}
 cause: With Manual approval, OLM installs nothing until the plan is approved, not even the first version.
 evidence: [self.status.phase, "manual.map(s, s.spec.installPlanApproval)"]
 variants:
@@ -26,8 +26,8 @@ variants:
   severity: warning
   title: Automatic Subscription ${held.first().name} waits for manual approval
   cause: >-
-    ${manual ? 'The Subscription ' + manual.map(s, s.name).join(', ') + ' in the same namespace is Manual.' : 'A Subscription was Manual when
-    the plan was made.'} OLM makes one plan for a whole namespace, so one Manual Subscription makes every plan there manual.
+    ${if manual}The Subscription ${manual.map(s, s.name).join(', ')} in the same namespace is Manual.${else}A Subscription was Manual when the plan
+    was made.${end} OLM makes one plan for a whole namespace, so one Manual Subscription makes every plan there manual.
 - name: never-installed
   when: age(self) > '1h' && waiting.all(s, !s.status.installedCSV)
   severity: warning

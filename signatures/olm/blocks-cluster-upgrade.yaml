@@ -18,13 +18,13 @@ with:
     version.status.conditions.filter(c, (c.type == 'ReleaseAccepted' && c.status == 'False' || c.type == 'Failing' && c.status == 'True') &&
     c.message.matches('IncompatibleOperatorsInstalled|ClusterServiceVersions blocking|ClusterExtensions that')).first()
   csv: "names ? get('ClusterServiceVersion', names[0].split('/')[0], names[0].split('/')[1]).or(null) : null"
-  reporter: list('ClusterOperator').or([]).filter(o, o.is('Upgradeable', 'False', 'IncompatibleOperatorsInstalled'))
+  reporter: seen('ClusterOperator').filter(o, o.is('Upgradeable', 'False', 'IncompatibleOperatorsInstalled'))
 when: veto && (self.kind == 'ClusterOperator' || !reporter)
 subject: csv
-title: "${names ? names[0].split('/')[1] : 'An installed operator'} blocks the cluster upgrade"
+title: ${if names}${names[0].split('/')[1]}${else}An installed operator${end} blocks the cluster upgrade
 summary: >-
-  ${self} is Upgradeable=False (${self.condition('Upgradeable').reason}): ${clip(veto.match, 550)}. ${refusal ? 'The requested update to ' +
-  version.spec.desiredUpdate.version.or('the next version') + ' is refused.' : ''}
+  ${self} is Upgradeable=False (${self.condition('Upgradeable').reason}): ${clip(veto.match, 550)}. ${if refusal}The requested update to
+  ${version.spec.desiredUpdate.version.or('the next version')} is refused.${end}
 cause: The operator's olm.maxOpenShiftVersion property is below the next minor version, or cannot be parsed. Patch updates are not blocked.
 evidence: [veto, refusal]
 variants:

@@ -7,9 +7,9 @@ recognises: 'api-server resource not found installing (?P<kind>\w+) (?P<name>\S+
 title: The bundle needs ${error.api} ${error.kind}, which is not served
 summary: ${trouble.summary}
 cause: >-
-  ${error.api.matches('k8s.io/v1(alpha|beta)|^(policy|batch|autoscaling|extensions|apps)/v\\dbeta') ? 'That API version was removed from
-  Kubernetes, and this version of the operator is too old for the cluster.' : 'The CRD that defines ' + error.kind + ' is not installed, or no
-  longer serves that version.'} OLM does not retry a failed plan.
+  ${if error.api.matches('k8s.io/v1(alpha|beta)|^(policy|batch|autoscaling|extensions|apps)/v\\dbeta')}That API version was removed from Kubernetes,
+  and this version of the operator is too old for the cluster.${else}The CRD that defines ${error.kind} is not installed, or no longer serves that
+  version.${end} OLM does not retry a failed plan.
 remedy:
 - text: See which versions the cluster serves.
   command: oc api-resources --api-group ${error.api.split('/')[0]}

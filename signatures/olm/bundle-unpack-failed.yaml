@@ -14,11 +14,11 @@ with:
     failed')).first()
   pending: conditions.filter(c, c.status == 'True' && c.type in ['BundleUnpacking', 'BundleLookupPending']).first()
   began: "time(pending).or(self.kind == 'InstallPlan' ? time(self) : time(self.status.lastUpdated))"
-  neighbours: list('Subscription', self.namespace).or([])
+  neighbours: seen('Subscription', self.namespace)
   waiting: neighbours.filter(s, self.kind == 'Subscription' || s.status.installPlanRef.name == self.name)
   home: lookup.catalogSourceRef.namespace.or(self.spec.sourceNamespace).or('openshift-marketplace')
   unfinished: >-
-    list('Job', home).or([]).filter(j, !j.status.succeeded && j.spec.template.spec.containers.exists(c, c.name == 'extract') ||
+    seen('Job', home).filter(j, !j.status.succeeded && j.spec.template.spec.containers.exists(c, c.name == 'extract') ||
     j.name.matches('^[0-9a-f]{40,}') && !j.status.succeeded)
   own: >-
     unfinished.filter(j, j.spec.template.spec.initContainers.exists(c, lookup ? c.image == lookup.path : waiting.exists(s,
@@ -31,16 +31,15 @@ with:
     !s.status.installedCSV).first()).or(waiting.filter(s, s.status.state != 'AtLatestKnown').first()).or(waiting.first())
   # An unpack Job is named by a hash, which also begins the names of its pods.
   hashed: "job ? '^(' + (own ? own : [job]).map(j, j.name.extract('^.{1,50}')).join('|') + ')' : unfinished ? '^$' : '^[0-9a-f]{40}'"
-  unpackers: list('Pod', home).or([]).filter(p, p.name.matches(hashed) && p.status.phase != 'Succeeded')
+  unpackers: seen('Pod', home).filter(p, p.name.matches(hashed) && p.status.phase != 'Succeeded')
   container: >-
     unpackers.map(p, p.containers()).flat().filter(c, c.state.waiting.reason.matches('Image|Error|CrashLoop') ||
     c.state.terminated.exitCode).first()
   # A Job deletes its pod at the deadline, but the pod's events remain.
   event: >-
-    list('Event', home).or([]).filter(e, e.type == 'Warning' && e.involvedObject.name.matches(hashed) &&
-    e.reason.startsWith('Failed') && !e.message.matches('^Error. (ErrImagePull|ImagePullBackOff)')).last()
-  words: >-
-    container && !container.state.waiting.reason.contains('Image') ? unpackers.first().lastWords(container.name).or([]).first() : null
+    seen('Event', home).filter(e, e.type == 'Warning' && e.involvedObject.name.matches(hashed) && e.reason.startsWith('Failed') &&
+    !e.message.matches('^Error. (ErrImagePull|ImagePullBackOff)')).last()
+  words: "container && !container.state.waiting.reason.contains('Image') ? seen(unpackers.first().lastWords(container.name)).first() : null"
   why: >-
     words.gist.or(event.message).or(container.state.waiting.message).or(container.state.terminated.message).or(unpackers.first().condition('PodScheduled').message).or(failed
     ? pending.message.extract('(Unpack pod.+)') : null)
@@ -50,14 +49,14 @@ subject: "self.kind == 'InstallPlan' ? self : culprit"
 group: ${self.namespace}
 title: The bundle of ${lookup.identifier.or(culprit.spec.name)} cannot be unpacked
 summary: >-
-  ${self.kind == 'InstallPlan' ? self : culprit} ${failed ? 'reports' : 'still waits for the bundle to unpack'}:
-  ${abridge(failed.message.or(pending.message).or(pending.reason), why ? 180 : 520)}. ${job ? 'The unpack Job is ' + home + '/' + job.name + '.' : ''} ${image &&
-  !abridge(why, 380).contains(image) ? 'The bundle image is ' + image + '.' : ''} ${why ? 'The reason' + (container.state.waiting.reason ? ' (' +
-  container.state.waiting.reason + ')' : '') + ':' : ''} ${abridge(why, 380)}
+  ${if self.kind == 'InstallPlan'}${self}${else}${culprit}${end} ${if failed}reports${else}still waits for the bundle to unpack${end}:
+  ${abridge(failed.message.or(pending.message).or(pending.reason), why ? 180 : 520)}. ${if job}The unpack Job is ${home}/${job.name}.${end} ${if image
+  && !abridge(why, 380).contains(image)}The bundle image is ${image}.${end} ${if why}The reason${? (${container.state.waiting.reason})}:${end}
+  ${abridge(why, 380)}
 cause: >-
-  ${why.matches('quota') ? 'A ResourceQuota in the catalog namespace refuses the unpack pod.' : why.matches('Too long|too large') ? 'The
-  bundle does not fit the 1 MiB of a ConfigMap.' : why ? '' : 'Most often the bundle image cannot be pulled in time: it is not mirrored, or
-  the registry refuses or is unreachable.'} OLM does not retry while the failed Job and its ConfigMap exist in ${home}.
+  ${if why.matches('quota')}A ResourceQuota in the catalog namespace refuses the unpack pod.${else if why.matches('Too long|too large')}The bundle
+  does not fit the 1 MiB of a ConfigMap.${else if !why}Most often the bundle image cannot be pulled in time: it is not mirrored, or the registry
+  refuses or is unreachable.${end} OLM does not retry while the failed Job and its ConfigMap exist in ${home}.
 evidence: [failed.or(pending), words, event, container.state.waiting, image]
 remedy:
 - text: Remove what stops the unpack pod, such as a missing mirror, pull secret or quota.

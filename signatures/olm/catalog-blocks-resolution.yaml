@@ -11,15 +11,12 @@ with:
   catalog: get('CatalogSource', error.namespace, error.name).or(null)
   ready: catalog.status.connectionState.lastObservedState == 'READY'
   removals:
-    logs: {namespace: openshift-operator-lifecycle-manager|olm, container: catalog-operator}
+    from: catalogOperator
     match: 'removed client for deleted catalogsource" source="\{(?P<name>\S+) (?P<namespace>[^}]+)\}'
     where: it.name == error.name && it.namespace == error.namespace
-  gone: "!catalog && (removals.or([]) || listed('CatalogSource', error.namespace))"
+  gone: "!catalog && (seen(removals) || listed('CatalogSource', error.namespace))"
   # An inspect tree has a file for each catalog and no list.
-  ungathered: "!catalog && !gone && list('CatalogSource', error.namespace).or([])"
-  olmNamespace: >-
-    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
-    'olm' : 'openshift-operator-lifecycle-manager'
+  ungathered: "!catalog && !gone && seen('CatalogSource', error.namespace)"
 suspected: ungathered
 when: (ready || !catalog) && error.reason.matches('rpc error|context deadline')
 subject: "ready ? self : ref('CatalogSource', error.namespace, error.name)"
@@ -54,6 +51,6 @@ remedy:
 - text: If it is healthy or gone, restart catalog-operator so that it resolves again.
   command: oc delete pod -n ${olmNamespace} -l app=catalog-operator
 collect: ["gone ? null : get('CatalogSource', error.namespace, error.name)", "gone ? null : list('Pod', error.namespace)"]
-blames: list('Pod', error.namespace).or([]).filter(p, p.metadata.labels['olm.catalogSource'] == error.name)
+blames: list('Pod', error.namespace).filter(p, p.metadata.labels['olm.catalogSource'] == error.name)
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/registry/resolver/cache/cache.go

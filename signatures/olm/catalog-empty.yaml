@@ -6,9 +6,6 @@ recognises: 'no operators found from catalog (?P<catalog>\S+) in namespace (?P<n
 where: self.kind == 'Subscription'
 with:
   catalog: get('CatalogSource', error.namespace, error.catalog).or(null)
-  olmNamespace: >-
-    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
-    'olm' : 'openshift-operator-lifecycle-manager'
 when: catalog && error.namespace in [self.namespace, 'openshift-marketplace', 'olm']
 subject: ref('Subscription', self.namespace, error.subscription)
 title: The resolver finds no operators in catalog ${error.catalog}

@@ -17,8 +17,8 @@ with:
     where: "!it.catalog || it.catalog == source && it.namespace == home"
   catalog: get('CatalogSource', home, source)
   hidden: catalog.or(null) && !(home in [self.namespace, 'openshift-marketplace', 'olm'])
-  elsewhere: list('CatalogSource').or([]).filter(c, c.name == source && c.namespace != home).first()
-  others: list('CatalogSource').or([]).filter(c, c.namespace in [self.namespace, 'openshift-marketplace', 'olm']).map(c, c.name)
+  elsewhere: seen('CatalogSource').filter(c, c.name == source && c.namespace != home).first()
+  others: seen('CatalogSource').filter(c, c.namespace in [self.namespace, 'openshift-marketplace', 'olm']).map(c, c.name)
   named: >-
     self.condition('ResolutionFailed').message.extract('from catalog ' + source + ' in namespace ' + home + ' referenced by subscription ([\\w.-]*\\w)')
   hub: get('OperatorHub.config.openshift.io', 'cluster').or(null)
@@ -27,18 +27,18 @@ with:
     s.name == source && s.disabled))
   waiting: "!self.status.currentCSV && !self.status.conditions && age(self) > '10m'"
   # An inspect tree has a file for each catalog and no list, so absence can only be inferred from its neighbours.
-  inferred: "!report && !collected(catalog) && list('CatalogSource', home).or([])"
+  inferred: "!report && !collected(catalog) && seen('CatalogSource', home)"
 when: source && (!named || named == self.name) && (report && (hidden || !catalog.or(null)) || waiting && (inferred || catalog == null))
 suspected: inferred
 group: ${home}/${source}
 title: CatalogSource ${source} does not exist in ${home}
 summary: >-
-  ${self} names the CatalogSource ${home}/${source}, which is missing${report ? ': "' + report.match + '"' : ''}. Package ${self.spec.name}
-  cannot be ${self.status.installedCSV ? 'updated' : 'installed'}, and other Subscriptions in ${self.namespace} can be blocked with it.
+  ${self} names the CatalogSource ${home}/${source}, which is missing${?: "${report.match}"}. Package ${self.spec.name} cannot be
+  ${if self.status.installedCSV}updated${else}installed${end}, and other Subscriptions in ${self.namespace} can be blocked with it.
 cause: >-
-  ${elsewhere ? 'spec.sourceNamespace is wrong: a catalog of that name is in ' + elsewhere.namespace + '.' : disabled ? 'The OperatorHub
-  configuration disables this default source' + (hub.spec.disableAllDefaultSources ? ' (disableAllDefaultSources).' : '.') : 'The catalog was
-  deleted, renamed, disabled or never created.'} ${others && !elsewhere ? 'The visible catalogs are ' + others.take(6).join(', ') + '.' : ''}
+  ${if elsewhere}spec.sourceNamespace is wrong: a catalog of that name is in ${elsewhere.namespace}.${else if disabled}The OperatorHub configuration
+  disables this default source${if hub.spec.disableAllDefaultSources} (disableAllDefaultSources).${else}.${end}${else}The catalog was deleted,
+  renamed, disabled or never created.${end} ${if others && !elsewhere}The visible catalogs are ${others.take(6).join(', ')}.${end}
 evidence: [report, self.spec.source, self.spec.sourceNamespace]
 collect: ["inferred ? catalog : null"]
 variants:

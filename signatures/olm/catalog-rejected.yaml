@@ -8,16 +8,16 @@ with:
   reason: self.status.reason
   detail: self.status.message.extract('(?s)(pods? "[^"]*" is forbidden.+)').or(self.status.message)
   blocked: >-
-    list('Subscription').or([]).filter(s, s.condition('ResolutionFailed').message.contains(self.name) || s.spec.source == self.name &&
-    s.spec.sourceNamespace == self.namespace && !s.status.currentCSV)
+    seen('Subscription').filter(s, s.condition('ResolutionFailed').message.contains(self.name) || s.spec.source == self.name && s.spec.sourceNamespace
+    == self.namespace && !s.status.currentCSV)
 when: reason == 'InvalidIntervalError' || self.status.connectionState.lastObservedState != 'READY' && !detail.contains('the object has been modified')
 group: "${detail.contains('is forbidden') ? self.namespace : self}"
 title: Catalog ${self.name} cannot be started
 summary: "${self} reports ${reason}: ${clip(detail, 600)}"
 cause: >-
-  ${reason == 'RegistryServerError' ? 'OLM cannot create the pod or Service that serves the catalog' : reason == 'ConfigMapError' ? 'The
-  ConfigMap ' + self.spec.configMap + ' that holds the catalog is missing or unusable' : 'The spec is invalid for sourceType ' +
-  self.spec.sourceType.or('(unset)')}, so no operator can be installed from it.
+  ${if reason == 'RegistryServerError'}OLM cannot create the pod or Service that serves the catalog${else if reason == 'ConfigMapError'}The ConfigMap
+  ${self.spec.configMap} that holds the catalog is missing or unusable${else}The spec is invalid for sourceType
+  ${self.spec.sourceType.or('(unset)')}${end}, so no operator can be installed from it.
 evidence: [self.status.message, self.status.reason]
 variants:
 - name: pod-security

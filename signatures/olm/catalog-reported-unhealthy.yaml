@@ -22,7 +22,7 @@ variants:
 - name: updates-only
   when: self.status.installedCSV
   severity: warning
-blames: list('Pod', report.namespace).or([]).filter(p, p.metadata.labels['olm.catalogSource'] == report.name)
+blames: list('Pod', report.namespace).filter(p, p.metadata.labels['olm.catalogSource'] == report.name)
 explains: olm.subscription-stalled
 affects: "self.status.installedCSV ? null : self"
 collect: catalog

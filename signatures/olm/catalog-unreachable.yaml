@@ -7,8 +7,8 @@ where: self.status.connectionState.lastObservedState != 'READY' && !self.status.
 with:
   state: self.status.connectionState.lastObservedState
   served: >-
-    self.pods().or([]).filter(p, p.metadata.labels['olm.catalogSource'] == self.name ||
-    p.metadata.labels['catalogsource.operators.coreos.com/update'] == self.name || self.spec.address)
+    seen(self.pods()).filter(p, p.metadata.labels['olm.catalogSource'] == self.name || p.metadata.labels['catalogsource.operators.coreos.com/update']
+    == self.name || self.spec.address)
   ready: served.exists(p, p.is('Ready', 'True'))
   broken: >-
     served.filter(p, !p.is('Ready', 'True') && (age(p) > '5m' || p.containers().exists(c, c.restartCount >= 2 ||
@@ -17,7 +17,7 @@ with:
   container: pod.containers().filter(c, c.state.waiting.reason.matches('Image|CrashLoop|Error') || c.restartCount > 0 && !c.ready).first()
   pulling: container.state.waiting.reason.contains('Image')
   ended: container.lastState.terminated.or(container.state.terminated)
-  words: "container && !pulling ? pod.lastWords(container.name).or([]) : []"
+  words: "container && !pulling ? seen(pod.lastWords(container.name)) : []"
   probe: pod.warnings().filter(e, e.reason == 'Unhealthy').first()
   attempt: pod.warnings().filter(e, e.reason.startsWith('Failed') && !e.message.matches('^Error. (ErrImagePull|ImagePullBackOff)')).first()
   unscheduled: "pod.is('PodScheduled', 'False') ? pod.condition('PodScheduled') : null"
@@ -28,26 +28,25 @@ with:
   # OLM has written the catalog's name in three orders.
   mention: >-
     '(source ' + self.name + '/' + self.namespace + '|catalogsource ' + self.namespace + '/' + self.name + '|catalog ' + self.name + ' \\(in namespace ' + self.namespace + '\\))[: ]'
-  blocked: list('Subscription').or([]).filter(s, s.is('ResolutionFailed', 'True') && s.condition('ResolutionFailed').message.matches(mention))
+  blocked: seen('Subscription').filter(s, s.is('ResolutionFailed', 'True') && s.condition('ResolutionFailed').message.matches(mention))
   starved: self.dependents('Subscription').filter(s, !s.status.currentCSV || s.is('CatalogSourcesUnhealthy', 'True'))
   logged:
-    logs: {namespace: openshift-operator-lifecycle-manager|olm, container: catalog-operator}
+    from: catalogOperator
     match: '(?P<message>(?:failed to populate resolver cache from |error using catalog).*rpc error: .+)'
     where: it.message.matches(mention) && age(it) < '20m'
   changes:
-    logs: {namespace: openshift-operator-lifecycle-manager|olm, container: catalog-operator}
+    from: catalogOperator
     match: 'state\.Key\.Namespace=(?P<namespace>\S+) state\.Key\.Name=(?P<name>\S+) state\.State=(?P<state>READY|TRANSIENT_FAILURE)'
     where: it.namespace == self.namespace && it.name == self.name
-  lastReady: changes.or([]).filter(c, c.state == 'READY').first()
+  lastReady: seen(changes).filter(c, c.state == 'READY').first()
   longDown: >-
-    changes.or([]).filter(c, c.state != 'READY' && age(lastReady ? lastReady.time : c.first) > '10m' && (!lastReady || c.time >
-    lastReady.time && (age(c) > '10m' || countWithin(c, '10m') > 3))).first()
+    seen(changes).filter(c, c.state != 'READY' && age(lastReady ? lastReady.time : c.first) > '10m' && (!lastReady || c.time > lastReady.time &&
+    (age(c) > '10m' || countWithin(c, '10m') > 3))).first()
   policies: >-
-    list('NetworkPolicy', self.namespace).or([]).filter(n, served.exists(p, !size(n.spec.podSelector) || selects(n.spec.podSelector,
-    p))).map(n, n.name)
+    seen('NetworkPolicy', self.namespace).filter(n, served.exists(p, !size(n.spec.podSelector) || selects(n.spec.podSelector, p))).map(n, n.name)
   report: >-
-    blocked.first().condition('ResolutionFailed').or(logged.or([]).first())
-    .or(complaintsAbout('rpc error').filter(e, e.reason == 'ResolutionFailed' && e.message.matches(mention)).first())
+    blocked.first().condition('ResolutionFailed').or(seen(logged).first()) .or(complaintsAbout('rpc error').filter(e, e.reason == 'ResolutionFailed'
+    && e.message.matches(mention)).first())
   restarting: "!pod && served.exists(p, age(p) < '5m')"
   lasting: >-
     pod || blocked || longDown || starved.exists(s, !s.status.currentCSV && age(s) > '5m') || report && (self.spec.address || !served ||
@@ -58,27 +57,28 @@ when: >-
 suspected: "!lasting && !self.spec.address && !collected(self.pods())"
 # A disconnected cluster or a blocked network takes several catalogs down at once.
 group: "${pulling ? self.spec.image.split('/')[0] : ready ? self.namespace : unscheduled ? why : self}"
-title: "Catalog ${self.name} ${size(members) > 1 ? 'and ' + string(size(members) - 1) + ' more are' : 'is'} unreachable"
+title: Catalog ${self.name} ${if size(members) > 1}and ${size(members) - 1} more are${else}is${end} unreachable
 summary: >-
-  ${self} (${self.spec.address.or(self.spec.image).or(self.spec.configMap)}) is ${state.or('not connected')}${size(members) > 1 ? (size(members) > 2 ? ', and so are ' : ', and so is ') + members.filter(m, m != self).take(4).map(m, m.name).join(', ') : ''}.
-  ${pod ? 'Its pod ' + pod.name +
-  ' is ' + container.state.waiting.reason.or(unscheduled ? 'Pending, unschedulable' : 'not ready') + (ended ? ' (' + ended.reason + ', exit
-  code ' + string(ended.exitCode) + ')' : '') + (why ? ':' : '.') : ''} ${clip(pod ? abridge(why, 420) + (why && !why.endsWith('.') ? '.' : '') :
-  report ? 'OLM reports "' + clip(report.message.extract('(failed to list.+)').or(report.message), 380) + '".' : '', 430)} ${blocked ? 'Resolution fails in ' + blocked.map(s,
-  s.namespace).distinct().take(5).join(', ') + '.' : ''}
+  ${self} (${self.spec.address.or(self.spec.image).or(self.spec.configMap)}) is ${state.or('not connected')}${if size(members) > 1}${(size(members) >
+  2 ? ', and so are ' : ', and so is ') + members.filter(m, m != self).take(4).map(m, m.name).join(', ')}${end}. ${if pod}Its pod ${pod.name} is
+  ${container.state.waiting.reason.or(unscheduled ? 'Pending, unschedulable' : 'not ready')}${if ended} (${ended.reason}, exit code
+  ${ended.exitCode})${end}${if why}:${else}.${end}${end} ${clip(pod ? abridge(why, 420) + (why && !why.endsWith('.') ? '.' : '') : report ? 'OLM
+  reports "' + clip(report.message.extract('(failed to list.+)').or(report.message), 380) + '".' : '', 430)} ${?Resolution fails in ${blocked.map(s,
+  s.namespace).distinct().take(5).join(', ')}.}
 cause: >-
-  ${ready ? 'Its pod is ready, so the path from catalog-operator is at fault: a proxy, DNS or ' + (policies ? 'the NetworkPolicy ' + policies.take(4).join(', ') : 'a NetworkPolicy') + '.' : self.spec.address ? 'Nothing
-  answers at spec.address.' : ''} One unreachable catalog blocks resolution in every namespace that sees it, even for Subscriptions that use
-  other catalogs.
+  ${if ready}Its pod is ready, so the path from catalog-operator is at fault: a proxy, DNS or ${if policies}the NetworkPolicy
+  ${policies.take(4).join(', ')}${else}a NetworkPolicy${end}.${else if self.spec.address}Nothing answers at spec.address.${end} One unreachable
+  catalog blocks resolution in every namespace that sees it, even for Subscriptions that use other catalogs.
 evidence: [state, "pulling ? attempt : null", "words.first()", "killed ? probe : null", unscheduled, container.state.waiting, report, longDown]
 variants:
 - name: image
   when: pulling
-  title: "Catalog ${self.name} ${size(members) > 1 ? 'and ' + string(size(members) - 1) + ' more cannot pull their index images' : 'cannot pull its index image'}"
+  title: >-
+    Catalog ${self.name} ${if size(members) > 1}and ${size(members) - 1} more cannot pull their index images${else}cannot pull its index image${end}
   cause: >-
-    ${self.spec.image.startsWith('registry.redhat.io/redhat/') && why.matches('dial tcp|timeout|no such host') ?
-    'The cluster cannot reach the registry of the default catalogs. If it is disconnected, they must be disabled or mirrored.' : ''}
-    One unreachable catalog blocks resolution in every namespace that sees it, even for Subscriptions that use other catalogs.
+    ${if self.spec.image.startsWith('registry.redhat.io/redhat/') && why.matches('dial tcp|timeout|no such host')}The cluster cannot reach the
+    registry of the default catalogs. If it is disconnected, they must be disabled or mirrored.${end} One unreachable catalog blocks resolution in
+    every namespace that sees it, even for Subscriptions that use other catalogs.
 - name: cache-integrity
   when: why.matches('integrity check failed|cache requires rebuild')
   title: Catalog ${self.name} crashes on its cache integrity check
@@ -126,7 +126,7 @@ remedy:
 collect: ["self.spec.address ? null : self.pods()"]
 messages: [attempt, unscheduled, report]
 blames: served.map(p, p.node().or(null)).filter(n, n && !n.is('Ready', 'True'))
-affects: [broken, blocked, starved, "report ? list('Subscription').or([]).filter(s, !s.status.currentCSV && !s.is('ResolutionFailed', 'True') && self.namespace in [s.namespace, 'openshift-marketplace', 'olm']) : []"]
+affects: [broken, blocked, starved, "report ? seen('Subscription').filter(s, !s.status.currentCSV && !s.is('ResolutionFailed', 'True') && self.namespace in [s.namespace, 'openshift-marketplace', 'olm']) : []"]
 explains: [workload.*]
 references:
 - https://github.com/operator-framework/operator-registry/blob/4f9d6f222b01aac84c52de7dbdaa6a289380a303/pkg/cache/cache.go

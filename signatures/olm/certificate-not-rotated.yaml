@@ -23,6 +23,6 @@ remedy:
 - text: Delete the Secret. OLM issues a new certificate and redeploys the operator.
   command: oc delete secret ${secrets} -n ${self.namespace}
   destructive: true
-affects: [served, self.dependencies('Deployment'), "self.pods().or([])"]
+affects: [served, self.dependencies('Deployment'), self.pods()]
 echoes: names
 explains: [api.*]

@@ -9,7 +9,7 @@ recognises:
 with:
   stored: get('CustomResourceDefinition', error.crd).or(null).status.storedVersions
 title: The new CRD ${error.crd.split('.')[0]} drops the stored version ${error.version}
-summary: "${trouble.summary} ${stored ? 'Its status.storedVersions are ' + stored.join(', ') + '.' : ''}"
+summary: ${trouble.summary} ${?Its status.storedVersions are ${stored.join(', ')}.}
 cause: >-
   A version stays in the CRD's status.storedVersions until someone migrates the objects and removes it. Until then no CRD without that version
   is accepted.

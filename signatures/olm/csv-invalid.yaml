@@ -10,9 +10,9 @@ since: self.status
 title: ${self.name} is not a valid CSV
 summary: "${self} is Failed (${self.status.reason}): ${clip(self.status.message, 500)}"
 cause: >-
-  The defect is in the operator's bundle, not in the cluster.${self.status.message.matches('(?i)webhook') ? " OLM refuses webhooks that share
-  a name or that intercept all groups, OLM's own resources or webhook configurations, and conversion webhooks unless the operator supports
-  only AllNamespaces." : ''}
+  The defect is in the operator's bundle, not in the cluster.${if self.status.message.matches('(?i)webhook')} OLM refuses webhooks that share a name
+  or that intercept all groups, OLM's own resources or webhook configurations, and conversion webhooks unless the operator supports only
+  AllNamespaces.${end}
 evidence: [self.status.message, self.status.reason]
 remedy:
 - text: Get a corrected bundle from the vendor; operator-sdk bundle validate finds most such defects.

@@ -18,19 +18,16 @@ with:
   planFailed: self.dependencies('InstallPlan').exists(p, p.status.phase == 'Failed')
   deployments: self.dependencies('Deployment')
   apis: self.spec.apiservicedefinitions.owned.map(a, a.version + '.' + a.group).distinct()
-  olmNamespace: >-
-    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
-    'olm' : 'openshift-operator-lifecycle-manager'
 when: >-
   began.lasted('10m') || size(failures) > 2 || self.status.phase == 'Pending' && planFailed || self.status.phase == 'Failed' &&
   self.status.reason != 'ComponentUnhealthy'
 since: began
 title: Operator ${self.name} is ${self.status.phase}
 summary: >-
-  ${self} is ${self.status.phase} (${self.status.reason}): ${abridge(self.status.message, 480)}. ${earlier && self.status.phase != 'Failed' ? 'It
-  keeps failing with ' + earlier.reason + ': ' + abridge(earlier.message, 380) : ''} ${unmet && self.status.reason == 'RequirementsNotMet' ?
-  'Unmet: ' + clip(unmet.map(r, r.kind + ' ' + r.name + ' (' + r.message + ')').join(', '), 300) : ''}
-cause: "${waitsForPods ? 'OLM only reports that the Deployment did not become ready; the reason lies in its pods.' : ''}"
+  ${self} is ${self.status.phase} (${self.status.reason}): ${abridge(self.status.message, 480)}. ${if earlier && self.status.phase != 'Failed'}It
+  keeps failing with ${earlier.reason}: ${abridge(earlier.message, 380)}${end} ${if unmet && self.status.reason == 'RequirementsNotMet'}Unmet:
+  ${clip(unmet.map(r, r.kind + ' ' + r.name + ' (' + r.message + ')').join(', '), 300)}${end}
+cause: ${if waitsForPods}OLM only reports that the Deployment did not become ready; the reason lies in its pods.${end}
 evidence: [self.status.message, earlier, self.status.phase]
 variants:
 - name: deployment-recovered
@@ -45,8 +42,8 @@ variants:
   when: apis && self.status.message.matches('(?i)apiservices? (install failed|not installed)')
   title: The API server of ${self.name} is not available
   cause: >-
-    The APIService ${apis} does not become available. Its pods are down, or kube-apiserver cannot reach or trust them.${self.name ==
-    'packageserver' ? ' Without packageserver, OperatorHub is empty and API discovery fails.' : ''}
+    The APIService ${apis} does not become available. Its pods are down, or kube-apiserver cannot reach or trust them.${if self.name ==
+    'packageserver'} Without packageserver, OperatorHub is empty and API discovery fails.${end}
 - name: webhooks
   when: self.status.message.contains('webhooks not installed')
   title: The webhooks of ${self.name} are not installed

@@ -10,9 +10,6 @@ with:
     self.status.message.extract('being replaced by csv: (\\S+)')
   successor: list('ClusterServiceVersion', self.namespace).filter(c, c.spec.replaces == self.name || c.name == successorName).first()
   controller: flat(['openshift-operator-lifecycle-manager', 'olm'].map(n, get('Deployment', n, 'olm-operator').or(null))).first()
-  olmNamespace: >-
-    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
-    'olm' : 'openshift-operator-lifecycle-manager'
 # While its successor is in trouble, the old CSV does what it should.
 when: >-
   age(time(self.status).or(self)) > '30m' && (!successor || successor.status.phase == 'Succeeded' && age(successor.status) > '15m') &&
@@ -20,13 +17,11 @@ when: >-
 since: self.status
 title: ${self.name} is stuck ${self.status.phase.or('without a phase')}
 summary: >-
-  ${self} has been ${self.status.phase.or('without a phase')} for ${age(time(self.status).or(self))}${self.status.message ? ': "' +
-  self.status.message + '"' : ''}. ${successor ? 'Its successor ' + successor.name + ' has Succeeded.' : self.status.phase ? 'The bundle holds
-  no CSV that replaces it.' : ''}
+  ${self} has been ${self.status.phase.or('without a phase')} for ${age(time(self.status).or(self))}${?: "${self.status.message}"}. ${if successor}Its
+  successor ${successor.name} has Succeeded.${else if self.status.phase}The bundle holds no CSV that replaces it.${end}
 cause: >-
-  ${controller && !controller.status.availableReplicas ? 'olm-operator, which moves CSVs on, has no available replica.' : successor ?
-  'olm-operator should have removed it, and is not processing it.' : 'The newer CSV was deleted during the upgrade, and OLM does not take the
-  old one back.'}
+  ${if controller && !controller.status.availableReplicas}olm-operator, which moves CSVs on, has no available replica.${else if successor}olm-operator
+  should have removed it, and is not processing it.${else}The newer CSV was deleted during the upgrade, and OLM does not take the old one back.${end}
 evidence: [self.status.message, self.status.phase, self.metadata.name]
 blames: controller
 remedy:

@@ -23,8 +23,9 @@ with:
 subject: culprit.or(get('ClusterServiceVersion', self.namespace, error.bundle).or(null))
 title: A dependency of ${error.bundle} is in no catalog
 summary: >-
-  Resolution fails for every Subscription in ${self.namespace}: ${error.bundle}${culprit ? ', wanted by Subscription ' + culprit.name + ',' :
-  ''} ${error.need ? 'requires an operator ' + error.need : 'has a dependency without any candidates to satisfy it'}. ${otherNeeds.take(3).map(n, 'Also, ' + n + '.').join(' ')}
+  Resolution fails for every Subscription in ${self.namespace}: ${error.bundle}${?, wanted by Subscription ${culprit.name},} ${if error.need}requires
+  an operator ${error.need}${else}has a dependency without any candidates to satisfy it${end}. ${otherNeeds.take(3).map(n, 'Also, ' + n + '.').join('
+  ')}
 cause: >-
   No catalog that this namespace can see provides the missing dependency. It was left out of a mirrored or pruned index, or its catalog is
   absent or disabled.
@@ -33,9 +34,8 @@ variants:
   when: packageName
   title: ${error.bundle} needs a conflicting version of ${packageName}
   cause: >-
-    Only one version of package ${packageName} can be installed in a namespace, and the constraints disagree${held ? ' between ' +
-    held.take(4).join(', ') : ''}. ${rival ? 'Subscription ' + rival.name + ' holds it to channel ' + rival.spec.channel.or('(default)') +
-    (rival.status.installedCSV ? ', at ' + rival.status.installedCSV : '') + '.' : ''}
+    Only one version of package ${packageName} can be installed in a namespace, and the constraints disagree${? between ${held.take(4).join(', ')}}.
+    ${if rival}Subscription ${rival.name} holds it to channel ${rival.spec.channel.or('(default)')}${?, at ${rival.status.installedCSV}}.${end}
   remedy:
   - text: Move one of the operators to a channel whose versions agree with the other.
     command: oc edit ${rival.or(culprit).or(self)}

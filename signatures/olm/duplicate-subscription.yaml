@@ -16,8 +16,8 @@ when: self.spec.name && size(twins) > 1 && (!failure || twins.exists(s, failure.
 subject: extra
 title: Package ${self.spec.name} is subscribed twice in ${self.namespace}
 summary: >-
-  The duplicate Subscriptions ${twins.map(s, s.name + ' (channel ' + s.spec.channel.or('default') + ' of ' + s.spec.source + ')')} ask for the
-  same package ${self.spec.name}. Resolution fails for the whole namespace${failure ? ': ' + clip(failure.message, 300) : '.'}
+  The duplicate Subscriptions ${twins.map(s, s.name + ' (channel ' + s.spec.channel.or('default') + ' of ' + s.spec.source + ')')} ask for the same
+  package ${self.spec.name}. Resolution fails for the whole namespace${if failure}: ${clip(failure.message, 300)}${else}.${end}
 cause: >-
   There can be only one operator from a package in a namespace, and each Subscription demands its own. The second often comes from GitOps, an
   installer or OLM's own dependency resolution.
@@ -26,5 +26,5 @@ remedy:
 - text: Delete the extra Subscription, and remove it from whatever created it. The installed operator keeps running.
   command: oc delete ${extra}
   destructive: true
-affects: [neighbours, "twins.map(s, s.dependencies('ClusterServiceVersion'))", "list('ClusterServiceVersion', self.namespace).or([]).filter(c, failure.message.contains(c.name))"]
+affects: [neighbours, "twins.map(s, s.dependencies('ClusterServiceVersion'))", "list('ClusterServiceVersion', self.namespace).filter(c, failure.message.contains(c.name))"]
 explains: [olm.orphaned-csv]

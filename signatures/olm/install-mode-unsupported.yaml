@@ -11,8 +11,8 @@ with:
 since: self.status
 title: ${self.name} does not support its OperatorGroup's targets
 summary: >-
-  ${self} is Failed (${self.status.reason}): "${self.status.message}". ${scoping ? 'OperatorGroup ' + scoping.name + ' targets ' + (targets ?
-  targets.take(5).join(', ') : 'all namespaces') + '.' : ''} ${modes ? 'The operator supports only ' + modes.join(', ') + '.' : ''}
+  ${self} is Failed (${self.status.reason}): "${self.status.message}". ${if scoping}OperatorGroup ${scoping.name} targets
+  ${if targets}${targets.take(5).join(', ')}${else}all namespaces${end}.${end} ${?The operator supports only ${modes.join(', ')}.}
 cause: An operator runs only if one of its install modes fits the target namespaces of the OperatorGroup beside it.
 evidence: [self.status.message, targets]
 variants:
@@ -20,7 +20,7 @@ variants:
   when: self.status.reason == 'NoTargetNamespaces'
   title: OperatorGroup ${scoping.name} selects no namespace
   summary: >-
-    ${self} is Failed (NoTargetNamespaces): "${self.status.message}". ${scoping.spec.selector ? 'The selector of the OperatorGroup is' : ''}
+    ${self} is Failed (NoTargetNamespaces): "${self.status.message}". ${if scoping.spec.selector}The selector of the OperatorGroup is${end}
     ${scoping.spec.selector}
   cause: No namespace matches the selector or target list of the OperatorGroup, so the operator has nothing to watch.
   remedy:

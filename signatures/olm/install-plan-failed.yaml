@@ -20,14 +20,12 @@ recovered: >-
   csvs && csvs.all(name, get('ClusterServiceVersion', self.namespace, name).or(null).status.phase == 'Succeeded') &&
   !subscriptions.or([]).exists(s, s.is('InstallPlanFailed', 'True'))
 since: failure
-title: "InstallPlan for ${csvs} ${failed ? 'failed' : 'is stuck'}"
+title: InstallPlan for ${csvs} ${if failed}failed${else}is stuck${end}
 summary: >-
-  ${self} ${failed ? 'failed' : self.status.phase ? 'is stuck in phase ' + self.status.phase : 'has no status: catalog-operator never reconciled it'}, so ${csvs} cannot be installed${message ? ': ' +
-  abridge(message, 520) : ''}.
-  ${step && !message.contains(step.resource.name) ? 'It stops at ' + step.resource.kind + ' ' + step.resource.name + ' (' +
-  (step.resource.group ? step.resource.group + '/' : '') + step.resource.version + ').' : ''}
-cause: >-
-  ${failed ? 'OLM gives a plan up after a minute of errors and never retries it. The Subscription can still read AtLatestKnown.' : ''}
+  ${self} ${if failed}failed${else if self.status.phase}is stuck in phase ${self.status.phase}${else}has no status: catalog-operator never reconciled
+  it${end}, so ${csvs} cannot be installed${?: ${abridge(message, 520)}}. ${if step && !message.contains(step.resource.name)}It stops at
+  ${step.resource.kind} ${step.resource.name} (${?${step.resource.group}/}${step.resource.version}).${end}
+cause: ${if failed}OLM gives a plan up after a minute of errors and never retries it. The Subscription can still read AtLatestKnown.${end}
 evidence: [message, self.status.phase, csvs]
 messages: message
 affects: csvs.map(name, get('ClusterServiceVersion', self.namespace, name).or(null)).filter(c, c.status.phase == 'Pending')

@@ -5,7 +5,7 @@ severity: error
 each: OperatorGroup
 where: self.spec.serviceAccountName
 with:
-  plans: list('InstallPlan', self.namespace).or([]).filter(p, p.status.phase != 'Complete')
+  plans: seen('InstallPlan', self.namespace).filter(p, p.status.phase != 'Complete')
   report:
     text: flat([self.status.conditions.filter(c, c.status == 'True'), plans.map(p, [p.status.message, p.status.conditions])])
     match:

@@ -7,12 +7,11 @@ where: >-
   !(self.status.phase in ['Succeeded', 'Complete']) && self.status.state != 'AtLatestKnown' && !self.metadata.deletionTimestamp
 with:
   logged:
-    logs: {namespace: openshift-operator-lifecycle-manager|olm, container: catalog-operator}
+    from: catalogOperator
     match: '"/?(?P<namespace>[\w-]+)"\}? failed: .*(?:found 0 operatorGroups|OperatorGroup in the namespace, found 0)'
     where: it.namespace == self.namespace
   report:
-    text: >-
-      flat([self.status.message, self.status.conditions.filter(c, c.type && c.message), self.status.currentCSV ? [] : logged.or([])])
+    text: "flat([self.status.message, self.status.conditions.filter(c, c.type && c.message), self.status.currentCSV ? [] : seen(logged)])"
     match:
     - 'csv in namespace with no operatorgroups'
     - 'no operator group found that is managing this namespace'
@@ -26,17 +25,17 @@ with:
     self.status.conditions)
   # An inspect tree has a file for each OperatorGroup and no list, so absence can only be inferred from those of other namespaces.
   gathered: >-
-    listed('OperatorGroup', self.namespace) || self.namespace != 'openshift-operators' && list('OperatorGroup').or([]) &&
-    list('Subscription').all(s, !s.status.installedCSV || list('OperatorGroup', s.namespace).or([]))
+    listed('OperatorGroup', self.namespace) || self.namespace != 'openshift-operators' && seen('OperatorGroup') && list('Subscription').all(s,
+    !s.status.installedCSV || seen('OperatorGroup', s.namespace))
   catalog: get('CatalogSource', self.spec.sourceNamespace, self.spec.source).or(null)
   catalogServes: >-
     catalog ? catalog.status.connectionState.lastObservedState == 'READY' :
     self.is('CatalogSourcesUnhealthy', 'False') || !collected(list('CatalogSource', self.spec.sourceNamespace))
   resolverDown: >-
-    ['openshift-operator-lifecycle-manager', 'olm'].exists(n, list('Deployment', n).or([]).exists(d, d.name == 'catalog-operator' &&
-    !d.status.availableReplicas) || list('Pod', n).or([]).exists(p, p.name.startsWith('catalog-operator') && !p.is('Ready', 'True')))
+    ['openshift-operator-lifecycle-manager', 'olm'].exists(n, seen('Deployment', n).exists(d, d.name == 'catalog-operator' &&
+    !d.status.availableReplicas) || seen('Pod', n).exists(p, p.name.startsWith('catalog-operator') && !p.is('Ready', 'True')))
   otherFailure:
-    logs: {namespace: openshift-operator-lifecycle-manager|olm, container: catalog-operator}
+    from: catalogOperator
     match: '[Ss]ync \{?(?:"update" )?"/?(?P<namespace>[\w-]+)(?:/[\w.-]+)?"\}? failed: (?P<message>.+)'
     where: it.namespace == self.namespace && !it.message.contains('the object has been modified')
   inferred: >-
@@ -47,10 +46,9 @@ suspected: "!proved"
 group: ${self.namespace}
 title: Namespace ${self.namespace} has no OperatorGroup
 summary: >-
-  ${self}${self.spec.clusterServiceVersionNames ? ' for ' + self.spec.clusterServiceVersionNames.join(', ') : ''}
-  cannot proceed${report ? ': "' + report.match + '"' : collected(groups) ? ', and its namespace has no OperatorGroup' :
-  ', and no OperatorGroup was gathered from its namespace, though those of others were'}. Without one, no operator can be installed in
-  ${self.namespace}.
+  ${self}${? for ${self.spec.clusterServiceVersionNames.join(', ')}} cannot proceed${if report}: "${report.match}"${else if collected(groups)}, and
+  its namespace has no OperatorGroup${else}, and no OperatorGroup was gathered from its namespace, though those of others were${end}. Without one, no
+  operator can be installed in ${self.namespace}.
 cause: >-
   OLM needs exactly one OperatorGroup in a namespace to know what its operators watch. The console creates one; a Subscription made by hand or
   by GitOps does not.
@@ -61,6 +59,6 @@ remedy:
     echo '{"apiVersion":"operators.coreos.com/v1","kind":"OperatorGroup","metadata":{"name":"operators"}}' | oc create -n ${self.namespace} -f -
 collect: ["proved ? null : groups"]
 blames: "report ? [] : self.dependencies('CatalogSource')"
-affects: ["list('Subscription', self.namespace).or([])", "list('InstallPlan', self.namespace).or([])"]
+affects: ["list('Subscription', self.namespace)", "list('InstallPlan', self.namespace)"]
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/lib/scoped/querier.go

@@ -5,7 +5,7 @@ severity: error
 each: [OperatorGroup, ClusterServiceVersion, InstallPlan, Subscription]
 where: "!(self.status.phase in ['Succeeded', 'Complete'])"
 with:
-  groups: list('OperatorGroup', self.namespace).or([])
+  groups: seen('OperatorGroup', self.namespace)
   report:
     text: flat([self.status.message, self.status.conditions.filter(c, c.type && c.message)])
     match:
@@ -15,9 +15,9 @@ with:
     - 'expected 1 OperatorGroup in the namespace, found [2-9]'
     - 'Multiple OperatorGroup found in the same namespace'
   newest: groups.filter(g, !groups.exists(o, time(o) > time(g))).last()
-  csvs: list('ClusterServiceVersion', self.namespace).or([])
+  csvs: seen('ClusterServiceVersion', self.namespace)
   failed: csvs.filter(c, c.status.reason == 'TooManyOperatorGroups')
-  subscriptions: list('Subscription', self.namespace).or([])
+  subscriptions: seen('Subscription', self.namespace)
   # The platform makes these again, and other operators rely on them.
   added: groups.filter(g, !(g.name in ['global-operators', 'olm-operators', 'openshift-cluster-monitoring']))
   extra: added.filter(g, !added.exists(o, time(o) > time(g))).last()
@@ -28,12 +28,10 @@ subject: "size(groups) > 1 ? extra.or(newest) : self"
 group: ${self.namespace}
 title: Namespace ${self.namespace} has more than one OperatorGroup
 summary: >-
-  ${self.namespace} has multiple OperatorGroups${size(groups) > 1 ? ', ' + string(size(groups)) + ' in all: ' + groups.map(g, g.name).join(',
-  ') : ''}. ${failed ? failed.take(3).map(c, c.name).join(', ') + ' failed with TooManyOperatorGroups: "' + failed.first().status.message +
-  '".' : report ? 'OLM reports "' + report.match + '".' : ''} No operator there can be installed or upgraded${subscriptions ? '
-  (Subscriptions: ' + subscriptions.take(4).map(s, s.name).join(', ') + ')' : ''}.
-cause: >-
-  OLM needs exactly one OperatorGroup in a namespace and will not pick one. ${size(groups) > 1 ? 'The newest is ' + newest.name + '.' : ''}
+  ${self.namespace} has multiple OperatorGroups${if size(groups) > 1}, ${size(groups)} in all: ${groups.map(g, g.name).join(', ')}${end}.
+  ${if failed}${failed.take(3).map(c, c.name).join(', ')} failed with TooManyOperatorGroups: "${failed.first().status.message}".${else}${?OLM reports
+  "${report.match}".}${end} No operator there can be installed or upgraded${? (Subscriptions: ${subscriptions.take(4).map(s, s.name).join(', ')})}.
+cause: OLM needs exactly one OperatorGroup in a namespace and will not pick one. ${if size(groups) > 1}The newest is ${newest.name}.${end}
 evidence: [report, failed.first().status.message, "groups.map(g, g.metadata.name)"]
 variants:
 - name: unused
@@ -45,6 +43,6 @@ remedy:
 - text: Delete all but one, and never the platform's own, such as global-operators. The CSVs recover by themselves.
   command: "oc delete operatorgroup ${size(groups) > 1 && extra ? extra.name : 'NAME'} -n ${self.namespace}"
   destructive: true
-affects: [groups, failed, subscriptions, "list('InstallPlan', self.namespace).or([])"]
+affects: [groups, failed, subscriptions, "list('InstallPlan', self.namespace)"]
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/lib/scoped/querier.go

@@ -10,7 +10,7 @@ with:
   # OLM before 0.18 names the package instead of the Subscription.
   wanted: "'(?:subscription ' + self.name + '|[:,] ' + self.spec.name + ') requires'"
   logged:
-    logs: {namespace: openshift-operator-lifecycle-manager|olm, container: catalog-operator}
+    from: catalogOperator
     match:
     - 'Kind:"Namespace", Namespace:"", Name:"(?P<namespace>[^"]+)".*clusterserviceversion (?P<csv>\S+) exists and is not referenced by a subscription'
     - 'sync \{?(?:"update" )?"(?P<namespace>[\w-]+)"\}? failed: .*clusterserviceversion (?P<csv>\S+) exists and is not referenced by a subscription'
@@ -18,8 +18,8 @@ with:
     where: it.namespace == self.namespace
   # An OLM older than 0.19 sets no condition; a new Subscription gets a minute to be resolved.
   reports: >-
-    condition ? [condition] : age(self) > '1m' || !time(self) ?
-    flat([logged.or([]), ref('Namespace', self.namespace).warnings()]).filter(r, time(r) >= time(self) || !time(r)) : []
+    condition ? [condition] : age(self) > '1m' || !time(self) ? flat([seen(logged), ref('Namespace', self.namespace).warnings()]).filter(r, time(r) >=
+    time(self) || !time(r)) : []
   clause:
     text: reports
     match:
@@ -35,14 +35,14 @@ with:
   neighbours: list('Subscription', self.namespace)
   linked: neighbours.exists(s, s.status.installedCSV == clause.csv)
   olmNamespace: >-
-    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm' ||
-    logged.or([]).first().log.namespace == 'olm') ? 'olm' : 'openshift-operator-lifecycle-manager'
+    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, seen(list(k, 'olm'))) || self.spec.sourceNamespace == 'olm' ||
+    seen(logged).first().log.namespace == 'olm') ? 'olm' : 'openshift-operator-lifecycle-manager'
 when: clause && samePackage && (condition || !linked)
 recovered: csv == null && !condition
 suspected: "!collected(csv)"
 subject: ref('ClusterServiceVersion', self.namespace, clause.csv)
 group: ${self.namespace}
-since: logged.or([]).first().first
+since: seen(logged).first().first
 title: ${clause.csv} has lost its link to its Subscription
 summary: >-
   The CSV ${clause.csv} is not referenced by any Subscription. Subscription ${self.name}, which asks for the same operator, does not have it as
@@ -53,15 +53,15 @@ cause: >-
   is created again over its old CSV, or in a restore.
 evidence:
 - clause
-- logged.or([]).first()
+- logged.first()
 - csv.or(null).status.phase
 variants:
 - name: stale
   when: linked || csv == null
   title: catalog-operator resolves ${self.namespace} from a stale view of ${clause.csv}
   summary: >-
-    Resolution in ${self.namespace} fails because ${clause.csv} "is not referenced by a subscription", but
-    ${linked ? 'a Subscription does have it as installedCSV' : 'that CSV no longer exists'}.
+    Resolution in ${self.namespace} fails because ${clause.csv} "is not referenced by a subscription", but ${if linked}a Subscription does have it as
+    installedCSV${else}that CSV no longer exists${end}.
   cause: The cache of catalog-operator, or the condition that it wrote, is out of date.
   remedy:
   - text: Restart catalog-operator.

@@ -25,8 +25,8 @@ group: ${self.namespace} ${unmet.name}
 since: self.status
 title: ${self.name} lacks the ${unmet.kind} ${unmet.name}
 summary: >-
-  ${self} is ${self.status.phase} (RequirementsNotMet). ${unmet.kind} ${alike} is ${unmet.status}${unmet.message ? ': "' + unmet.message + '"'
-  : ''}. ${firm.filter(r, !(r.name in alike)).take(2).map(r, 'Also ' + r.kind + ' ' + r.name + ': ' + r.message.or(r.status) + '.').join(' ')}
+  ${self} is ${self.status.phase} (RequirementsNotMet). ${unmet.kind} ${alike} is ${unmet.status}${?: "${unmet.message}"}. ${firm.filter(r, !(r.name
+  in alike)).take(2).map(r, 'Also ' + r.kind + ' ' + r.name + ': ' + r.message.or(r.status) + '.').join(' ')}
 cause: >-
   The cluster does not serve ${unmet.group}/${unmet.version}, which the operator requires. The API was removed, is switched off, or comes from
   something that is not installed.
@@ -43,9 +43,9 @@ variants:
   when: unmet.kind == 'CustomResourceDefinition' && unmet.message.matches('version not|alongside')
   title: CRD ${unmet.name} does not suit ${self.name}
   cause: >-
-    ${unmet.message.contains('alongside') ? 'The CRD in the cluster was installed by another CSV, and this one has not applied its own.' : 'The
-    CSV needs version ' + wantedVersion.or('(unknown)') + (crd ? ', but the CRD serves ' + crd.spec.versions.filter(v, v.served).map(v,
-    v.name).join(', ') : '') + '. Another installation has replaced the CRD, which the whole cluster shares.'}
+    ${if unmet.message.contains('alongside')}The CRD in the cluster was installed by another CSV, and this one has not applied its own.${else}The CSV
+    needs version ${wantedVersion.or('(unknown)')}${?, but the CRD serves ${crd.spec.versions.filter(v, v.served).map(v, v.name).join(', ')}}. Another
+    installation has replaced the CRD, which the whole cluster shares.${end}
   remedy:
   - text: Find the other installation, and bring both to the same version or remove one.
     command: oc get crd ${unmet.name} -o jsonpath='{.metadata.annotations}'
@@ -53,9 +53,9 @@ variants:
   when: unmet.kind == 'CustomResourceDefinition'
   title: ${self.name} lacks the CRD ${unmet.name}
   cause: >-
-    ${unmet.status != 'NotPresent' ? 'The CRD exists but is not established.' : owned ? 'The operator owns this CRD. It ' + (ranBefore ? 'was
-    deleted after the install' : 'was deleted or never applied') + ', and OLM creates CRDs only while it runs an InstallPlan.' : 'The CRD
-    belongs to another operator, which is not installed or was removed.'}
+    ${if unmet.status != 'NotPresent'}The CRD exists but is not established.${else if owned}The operator owns this CRD. It ${if ranBefore}was deleted
+    after the install${else}was deleted or never applied${end}, and OLM creates CRDs only while it runs an InstallPlan.${else}The CRD belongs to
+    another operator, which is not installed or was removed.${end}
   remedy:
   - text: Apply the CRD again from its bundle, or install the operator that provides it. The CSV then recovers by itself.
   - text: Otherwise delete the Subscription and this CSV, and subscribe again.
@@ -65,8 +65,8 @@ variants:
   when: unmet.message.contains('Policy rule')
   title: ServiceAccount ${unmet.name} lacks the operator's permissions
   cause: >-
-    Its Roles or bindings were deleted or never created${rules ? ', among them ' + clip(rules.first(), 260) : ''}. OLM creates RBAC only while
-    it runs an InstallPlan.
+    Its Roles or bindings were deleted or never created${?, among them ${clip(rules.first(), 260)}}. OLM creates RBAC only while it runs an
+    InstallPlan.
   remedy:
   - text: Restore the roles and bindings, or delete the Subscription and this CSV and subscribe again.
     command: oc delete ${self}
@@ -74,8 +74,8 @@ variants:
 - name: account
   when: unmet.kind == 'ServiceAccount'
   cause: >-
-    ${unmet.message.contains('owned by another') ? 'The ServiceAccount belongs to another CSV, such as an older version or an operator that uses
-    the same name.' : 'The ServiceAccount was deleted or never created, and OLM creates it only while it runs an InstallPlan.'}
+    ${if unmet.message.contains('owned by another')}The ServiceAccount belongs to another CSV, such as an older version or an operator that uses the
+    same name.${else}The ServiceAccount was deleted or never created, and OLM creates it only while it runs an InstallPlan.${end}
   remedy:
   - text: See whether it exists, and who owns it.
     command: oc get serviceaccount ${unmet.name} -n ${self.namespace} -o yaml
@@ -86,6 +86,6 @@ remedy:
 - text: Check what is served. Install what provides the API, or an operator version that suits this cluster.
   command: oc api-resources --api-group ${unmet.group}
 blames: [plans, crd, "unmet.kind == 'APIService' ? ref('APIService', unmet.name) : null"]
-affects: "ranBefore && unmet.kind in ['ServiceAccount', 'CustomResourceDefinition'] ? [self.pods().or([]), self.dependencies('Deployment')] : []"
+affects: "ranBefore && unmet.kind in ['ServiceAccount', 'CustomResourceDefinition'] ? [seen(self.pods()), self.dependencies('Deployment')] : []"
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/operators/olm/requirements.go

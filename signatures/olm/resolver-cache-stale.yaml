@@ -5,10 +5,6 @@ priority: 91
 conclusive: true
 recognises: 'lister caches incoherent for CSV [^/\s]+/(?P<csv>\S+) - found owning Subscription [^/\s]+/(?P<subscription>[\w.-]*\w)'
 where: self.kind == 'Subscription'
-with:
-  olmNamespace: >-
-    !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, list(k, 'olm').or([])) || self.spec.sourceNamespace == 'olm') ?
-    'olm' : 'openshift-operator-lifecycle-manager'
 subject: ref('Subscription', self.namespace, error.subscription)
 title: catalog-operator has a stale cache for ${error.csv}
 summary: >-

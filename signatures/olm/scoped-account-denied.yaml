@@ -8,7 +8,7 @@ recognises:
 - 'user "system:serviceaccount:(?P<namespace>[^:"]+):(?P<account>[^"]+)" .*is attempting to grant RBAC permissions not currently held'
 where: self.group == 'operators.coreos.com'
 with:
-  scoping: list('OperatorGroup', self.namespace).or([]).filter(g, g.spec.serviceAccountName == error.account).first()
+  scoping: seen('OperatorGroup', self.namespace).filter(g, g.spec.serviceAccountName == error.account).first()
 when: error.namespace == self.namespace && (scoping || self.kind == 'InstallPlan')
 title: ServiceAccount ${error.account} may not install this operator
 summary: ${trouble.summary}

@@ -32,8 +32,8 @@ summary: >-
   ${self.name} is ${self.status.phase} because ${wanted.name} never becomes ready: it cannot read ${miss.object.or('objects')} in
   ${miss.namespace}, a namespace that is not in its WATCH_NAMESPACE.
 cause: >-
-  The operator caches only the namespaces in WATCH_NAMESPACE. ${inCSV.configMapKeyRef ? 'The ConfigMap ' + scopeName +
-  ' is missing or lacks the namespace, or the pod is older than the change.' : 'It takes them from the targets of its OperatorGroup.'}
+  The operator caches only the namespaces in WATCH_NAMESPACE. ${if inCSV.configMapKeyRef}The ConfigMap ${scopeName} is missing or lacks the namespace,
+  or the pod is older than the change.${else}It takes them from the targets of its OperatorGroup.${end}
 evidence:
 - miss
 - self.status.message
@@ -52,12 +52,12 @@ variants:
     command: oc delete deployment ${wanted.name} -n ${self.namespace}
     destructive: true
 - name: csv-not-patched
-  when: inCSV.fieldRef && (patched || scope || list('NamespaceScope.operator.ibm.com', self.namespace).or([]) || miss.object == 'ibm-cpp-config')
+  when: inCSV.fieldRef && (patched || scope || seen('NamespaceScope.operator.ibm.com', self.namespace) || miss.object == 'ibm-cpp-config')
   title: WATCH_NAMESPACE was never patched in ${self.name}
   cause: >-
-    The CSV still takes WATCH_NAMESPACE from olm.targetNamespaces, not from the ConfigMap ${scopeName}.
-    ${older ? 'The namespace-scope operator before 4.1.0 patches only the first CSV of a package, here the leftover ' + older.map(c, c.name).join(', ') + '.'
-    : 'The namespace-scope operator should patch it, if it is running and its csvInjector is enabled.'}
+    The CSV still takes WATCH_NAMESPACE from olm.targetNamespaces, not from the ConfigMap ${scopeName}. ${if older}The namespace-scope operator before
+    4.1.0 patches only the first CSV of a package, here the leftover ${older.map(c, c.name).join(', ')}.${else}The namespace-scope operator should
+    patch it, if it is running and its csvInjector is enabled.${end}
   remedy:
   - if: older
     text: Delete the leftover CSV.
@@ -72,7 +72,7 @@ variants:
     command: oc delete deployment ${wanted.name} -n ${self.namespace}
     destructive: true
 remedy:
-- text: "Add ${miss.namespace} to ${inCSV.configMapKeyRef ? 'spec.namespaceMembers of the NamespaceScope' : 'the targets of the OperatorGroup'}."
+- text: Add ${miss.namespace} to ${if inCSV.configMapKeyRef}spec.namespaceMembers of the NamespaceScope${else}the targets of the OperatorGroup${end}.
 - text: Delete the Deployment. OLM creates it again from the CSV.
   command: oc delete deployment ${wanted.name} -n ${self.namespace}
   destructive: true

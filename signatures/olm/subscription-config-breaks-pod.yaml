@@ -8,7 +8,7 @@ where: self.spec.config
 with:
   config: self.spec.config
   csvs: self.dependencies('ClusterServiceVersion')
-  down: csvs.map(c, c.pods().or([])).flat().filter(p, !p.is('Ready', 'True') && !p.metadata.deletionTimestamp && age(p) > '5m')
+  down: csvs.map(c, seen(c.pods())).flat().filter(p, !p.is('Ready', 'True') && !p.metadata.deletionTimestamp && age(p) > '5m')
   pod: down.first()
   unscheduled: "pod.is('PodScheduled', 'False') ? pod.condition('PodScheduled').message : null"
   starved: pod.containers().filter(c, c.lastState.terminated.reason == 'OOMKilled').first()
@@ -27,8 +27,8 @@ with:
 when: pod && field
 title: spec.config.${field} of Subscription ${self.name} breaks its operator
 summary: >-
-  ${self} sets spec.config.${field} to ${config[field]}. ${pod} of ${csvs.first().name} ${absent ? 'cannot start: ' + absent.match : starved ?
-  'is OOMKilled at its memory limit of ' + string(config.resources.limits.memory) : 'is Pending and cannot be scheduled: ' + unscheduled}.
+  ${self} sets spec.config.${field} to ${config[field]}. ${pod} of ${csvs.first().name} ${if absent}cannot start: ${absent.match}${else if starved}is
+  OOMKilled at its memory limit of ${config.resources.limits.memory}${else}is Pending and cannot be scheduled: ${unscheduled}${end}.
 cause: OLM copies spec.config into the operator's Deployment, and undoes any edit made there.
 evidence: ["config[field]", absent, unscheduled, starved.lastState.terminated.reason]
 remedy:

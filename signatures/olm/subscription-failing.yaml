@@ -8,17 +8,17 @@ each: Subscription
 with:
   condition: self.status.conditions.filter(c, c.status == 'True' && c.type in ['ResolutionFailed', 'BundleUnpackFailed', 'InstallPlanFailed']).first()
   logged:
-    logs: {namespace: openshift-operator-lifecycle-manager|olm, container: catalog-operator}
+    from: catalogOperator
     match:
     - 'Kind:"Namespace", Namespace:"", Name:"(?P<namespace>[^"]+)".*reason: ''ResolutionFailed'' (?P<message>.+)'
     - 'sync \{?(?:"update" )?"(?P<namespace>[\w-]+)"\}? failed: (?P<message>constraints not satisfiable: .+)'
     where: it.namespace == self.namespace
   # OLM before 0.19 sets no condition. Its reports count while the Subscription is unresolved, or has not changed since.
   reported: >-
-    flat([ref('Namespace', self.namespace).warnings().filter(e, e.reason == 'ResolutionFailed'), logged.or([])]).filter(r,
-    !self.status.currentCSV && !self.status.installedCSV ? age(self) > '2m' && time(r) >= time(self) : age(r) < '20m' && time(r) >
-    time(self.status.lastUpdated) && (r.message.contains(self.name) || r.message.contains(self.spec.name)) && versionBefore(clusterVersion().or('4.8'), '4.9') && !r.message.matches('is
-    not referenced|@existing|rpc error')).first()
+    flat([ref('Namespace', self.namespace).warnings().filter(e, e.reason == 'ResolutionFailed'), seen(logged)]).filter(r, !self.status.currentCSV &&
+    !self.status.installedCSV ? age(self) > '2m' && time(r) >= time(self) : age(r) < '20m' && time(r) > time(self.status.lastUpdated) &&
+    (r.message.contains(self.name) || r.message.contains(self.spec.name)) && versionBefore(clusterVersion().or('4.8'), '4.9') &&
+    !r.message.matches('is not referenced|@existing|rpc error')).first()
   failure: condition.or(reported)
   type: "condition ? condition.type : 'ResolutionFailed'"
   # The condition is on every Subscription of the namespace, so the culprit is the one that the message names.

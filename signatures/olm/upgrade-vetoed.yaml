@@ -11,8 +11,8 @@ when: age(time(self.status).or(self)) > '10m'
 since: self.status
 title: ${self.spec.replaces.or('The running operator')} blocks its own upgrade
 summary: >-
-  ${self} is Pending (OperatorConditionNotUpgradeable): ${clip(self.status.message, 400)}. ${veto ? 'OperatorCondition ' + holder.name + ' has
-  Upgradeable=' + veto.status + ' (' + veto.reason + ')' + (self.status.message.contains(veto.message) ? '.' : ': ' + veto.message) : ''}
+  ${self} is Pending (OperatorConditionNotUpgradeable): ${clip(self.status.message, 400)}. ${if veto}OperatorCondition ${holder.name} has
+  Upgradeable=${veto.status} (${veto.reason})${if self.status.message.contains(veto.message)}.${else}: ${veto.message}${end}${end}
 cause: An operator sets Upgradeable=False while an upgrade would be unsafe, and OLM waits until it withdraws that.
 evidence: [self.status.message, veto]
 remedy:

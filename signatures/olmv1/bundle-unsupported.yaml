@@ -16,12 +16,12 @@ with:
 title: OLM v1 does not support the bundle of ${self.name}
 summary: ${trouble.summary}
 cause: >-
-  ${error.dependency ? 'OLM v1 does not resolve dependencies, and refuses a bundle that declares one.' : 'This release of OLM v1 installs only
-  bundles within its limits on install modes, webhooks and API services.'} Nothing in the cluster is broken.
+  ${if error.dependency}OLM v1 does not resolve dependencies, and refuses a bundle that declares one.${else}This release of OLM v1 installs only
+  bundles within its limits on install modes, webhooks and API services.${end} Nothing in the cluster is broken.
 remedy:
 - text: >-
-    Pin the installed version${version ? ', ' + version + ',' : ''} in spec.source.catalog.version, or choose one without that feature. Do not
-    delete the extension, since its CRDs and all their resources would go with it.
+    Pin the installed version${?, ${version},} in spec.source.catalog.version, or choose one without that feature. Do not delete the extension, since
+    its CRDs and all their resources would go with it.
   command: oc edit ${self}
   if: installed
 - text: Choose a version of the package without that feature.

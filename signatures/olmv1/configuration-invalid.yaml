@@ -11,8 +11,8 @@ where: self.kind == 'ClusterExtension'
 title: The spec of ClusterExtension ${self.name} is invalid for its bundle
 summary: ${trouble.summary}
 cause: >-
-  ${error.text.matches('watchNamespace|target namespaces') ? 'spec.config.inline.watchNamespace must fit the install modes of the bundle, and
-  is required when the bundle lacks AllNamespaces.' : 'The value that the message names cannot be used.'}
+  ${if error.text.matches('watchNamespace|target namespaces')}spec.config.inline.watchNamespace must fit the install modes of the bundle, and is
+  required when the bundle lacks AllNamespaces.${else}The value that the message names cannot be used.${end}
 remedy:
 - text: Correct the field.
   command: oc edit ${self}

@@ -15,15 +15,15 @@ with:
   source: self.spec.source.catalog
   installed: self.status.install.bundle.name.or(self.status.installedBundle.name)
   managed: >-
-    list('Deployment', self.spec.namespace.or(self.spec.install.namespace)).or([]).filter(d,
-    d.metadata.labels['olm.operatorframework.io/owner-name'] == self.name)
-  sick: list('ClusterCatalog').or([]).filter(c, !c.is('Serving', 'True') && (!source.selector || selects(source.selector, c)))
+    seen('Deployment', self.spec.namespace.or(self.spec.install.namespace)).filter(d, d.metadata.labels['olm.operatorframework.io/owner-name'] ==
+    self.name)
+  sick: seen('ClusterCatalog').filter(c, !c.is('Serving', 'True') && (!source.selector || selects(source.selector, c)))
 when: failure && (failure.reason in ['Blocked', 'InvalidConfiguration'] || time(failure).or(self).lasted('2m'))
-title: "ClusterExtension ${self.name} cannot be ${installed ? 'upgraded' : 'installed'}"
+title: ClusterExtension ${self.name} cannot be ${if installed}upgraded${else}installed${end}
 summary: >-
-  ${self} (package ${source.packageName.or(self.spec.packageName)}${installed ? ', installed ' + installed : ''}) reports ${failure.type}
-  ${failure.reason}: ${abridge(failure.message, 560)}
-cause: "${failure.reason == 'Blocked' ? 'OLM does not retry until the spec changes.' : ''}"
+  ${self} (package ${source.packageName.or(self.spec.packageName)}${?, installed ${installed}}) reports ${failure.type} ${failure.reason}:
+  ${abridge(failure.message, 560)}
+cause: ${if failure.reason == 'Blocked'}OLM does not retry until the spec changes.${end}
 evidence: "failures ? failures : slow"
 messages: failures.map(c, c.message)
 blames: [managed, "failure.message.matches('no (bundles|package)|catalog') ? sick : []"]

@@ -7,13 +7,12 @@ each: ClusterExtension
 where: "!self.status.conditions && !self.metadata.deletionTimestamp && age(self) > '10m'"
 with:
   account: self.spec.serviceAccount.name.or(self.spec.install.serviceAccount.name)
-  controllers: flat(['openshift-operator-controller', 'olmv1-system'].map(n, list('Pod', n).or([])))
+  controllers: flat(['openshift-operator-controller', 'olmv1-system'].map(n, seen('Pod', n)))
   # The controller serves every extension, so only errors that name this one or its ServiceAccount count.
-  errors: controllers.logErrors().or([]).filter(e, account && e.text.contains(':' + account + '"') || e.text.contains('"' + self.name + '"'))
+  errors: seen(controllers.logErrors()).filter(e, account && e.text.contains(':' + account + '"') || e.text.contains('"' + self.name + '"'))
 since: self
 title: ClusterExtension ${self.name} is never reconciled
-summary: >-
-  ${self} has had no status for ${age(self)}. ${errors ? 'operator-controller keeps logging: ' + abridge(errors.first().gist, 480) : ''}
+summary: "${self} has had no status for ${age(self)}. ${?operator-controller keeps logging: ${abridge(errors.first().gist, 480)}}"
 cause: operator-controller is down, or hangs on this extension before it can write a status.
 evidence: [errors, self]
 messages: errors

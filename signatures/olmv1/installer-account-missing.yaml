@@ -10,7 +10,7 @@ where: self.kind == 'ClusterExtension'
 with:
   home: self.spec.namespace.or(self.spec.install.namespace)
   account: error.account.or(self.spec.serviceAccount.name)
-title: "The installer ${error.account ? 'ServiceAccount ' + account : 'namespace ' + error.namespace} does not exist"
+title: The installer ${if error.account}ServiceAccount ${account}${else}namespace ${error.namespace}${end} does not exist
 summary: ${trouble.summary}
 cause: OLM v1 installs as the ServiceAccount ${home}/${account} that the spec names, and creates neither the account nor its namespace.
 remedy:

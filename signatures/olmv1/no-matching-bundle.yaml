@@ -7,15 +7,15 @@ recognises: '(?:upgrading from currently installed version "(?P<installed>[^"]+)
 where: self.kind == 'ClusterExtension'
 with:
   source: self.spec.source.catalog
-  catalogs: list('ClusterCatalog').or([])
+  catalogs: seen('ClusterCatalog')
   selected: catalogs.filter(c, !source.selector || selects(source.selector, c))
   off: selected.filter(c, c.spec.availabilityMode == 'Unavailable')
 title: No catalog has a matching bundle of ${error.name}
 summary: ${trouble.summary}
 cause: >-
-  ${catalogs && !selected ? 'Its catalog selector matches no ClusterCatalog.' : off ? 'The ClusterCatalog ' + off.map(c, c.name).join(', ') +
-  ' has availabilityMode Unavailable, and no other has a match.' : 'The package, channel or version range is wrong, or does not exist in the
-  catalogs being served.'}
+  ${if catalogs && !selected}Its catalog selector matches no ClusterCatalog.${else if off}The ClusterCatalog ${off.map(c, c.name).join(', ')} has
+  availabilityMode Unavailable, and no other has a match.${else}The package, channel or version range is wrong, or does not exist in the catalogs
+  being served.${end}
 variants:
 - name: no-upgrade-edge
   when: error.installed

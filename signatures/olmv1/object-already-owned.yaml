@@ -11,11 +11,11 @@ where: self.kind == 'ClusterExtension'
 with:
   wanted: self.spec.source.catalog.packageName
   rivals: >-
-    flat([list('ClusterExtension').or([]).filter(e, e != self && e.spec.source.catalog.packageName == wanted),
-    list('Subscription').or([]).filter(s, s.spec.name == wanted)])
+    flat([seen('ClusterExtension').filter(e, e != self && e.spec.source.catalog.packageName == wanted), seen('Subscription').filter(s, s.spec.name ==
+    wanted)])
   crd: error.kind == 'CustomResourceDefinition'
 title: ${error.name.or('An object')} already exists outside ClusterExtension ${self.name}
-summary: "${trouble.summary} ${rivals ? 'The same package is also installed by' : ''} ${rivals}"
+summary: ${trouble.summary} ${?The same package is also installed by ${rivals}}
 cause: >-
   OLM v1 never adopts an object, and each has a single owner. This one belongs to another installation of the operator, or was left behind by
   one.

@@ -4,9 +4,9 @@ about: An image stream cannot import its tags.
 layer: health
 severity: warning
 each: ImageStream
-where: self.status.tags.or([]).exists(t, t.conditions && !t.items)
+where: self.status.tags.exists(t, t.conditions && !t.items)
 with:
-  failed: self.status.tags.filter(t, !t.items && t.conditions.or([]).exists(c, c.type == 'ImportSuccess' && c.status == 'False'))
+  failed: self.status.tags.filter(t, !t.items && t.conditions.exists(c, c.type == 'ImportSuccess' && c.status == 'False'))
   refusal: failed.first().conditions.first()
   samples: operatorFaults(operators('openshift-samples'))
 when: failed

@@ -11,10 +11,10 @@ with:
     - 'ImagePrunerDegraded: [^\n]*'
     - '^Job has reached[^\n]*'
     - '^Job was active longer[^\n]*'
-  pruners: ref('Namespace', 'openshift-image-registry').pods().or([]).filter(p, p.name.startsWith('image-pruner-'))
+  pruners: seen(ref('Namespace', 'openshift-image-registry').pods()).filter(p, p.name.startsWith('image-pruner-'))
   failed: pruners.filter(p, p.status.phase == 'Failed').last()
   ended: failed.containers().first().state.terminated
-  lines: failed.lastWords(failed.containers().first().name).or([]).take(2)
+  lines: seen(failed.lastWords(failed.containers().first().name)).take(2)
   words: flat([lines.map(l, l.gist), ended.message]).distinct()
   removed: get('Config.imageregistry.operator.openshift.io', 'cluster').or(null).spec.managementState == 'Removed'
   # The pruner needs the registry, so it is a mere symptom while that is down.
@@ -25,13 +25,12 @@ when: fault
 subject: "down ? ref('ImagePruner', 'cluster') : get('ImagePruner', 'cluster').or(self)"
 title: The image pruner's job keeps failing
 summary: >-
-  The image-pruner job failed: ${fault.match}. ${failed ? 'Pod ' + failed.name + ' ended with ' + ended.reason.or('an error') + (words ? ':' : '.') : ''}
-  ${abridge(words.join(' | '), 480)}
+  The image-pruner job failed: ${fault.match}. ${if failed}Pod ${failed.name} ended with ${ended.reason.or('an
+  error')}${if words}:${else}.${end}${end} ${abridge(words.join(' | '), 480)}
 cause: >-
-  ${removed ? 'The registry is Removed, but the pruner still tries to reach it.' : words.join(' ').matches('invalid.*reference') ? 'A
-  workload holds an invalid image reference, and ignoreInvalidImageReferences is off.' : 'The pruner stops if it cannot reach the
-  registry, meets an invalid image reference, or runs out of memory.'} The operator stays degraded until a job succeeds or the failed ones
-  are deleted.
+  ${if removed}The registry is Removed, but the pruner still tries to reach it.${else if words.join(' ').matches('invalid.*reference')}A workload
+  holds an invalid image reference, and ignoreInvalidImageReferences is off.${else}The pruner stops if it cannot reach the registry, meets an invalid
+  image reference, or runs out of memory.${end} The operator stays degraded until a job succeeds or the failed ones are deleted.
 evidence:
 - fault
 - lines

@@ -19,8 +19,8 @@ subject: get('Config.imageregistry.operator.openshift.io', 'cluster').or(self)
 title: The image registry has no usable storage configured
 summary: "The registry is Managed, but its operator cannot deploy it: ${fault.gist}"
 cause: >-
-  ${fault.match.startsWith('exactly') ? 'spec.storage names more than one backend.' : 'spec.storage is empty (StorageNotConfigured).
-  Platforms without object storage get no default.'}
+  ${if fault.match.startsWith('exactly')}spec.storage names more than one backend.${else}spec.storage is empty (StorageNotConfigured). Platforms
+  without object storage get no default.${end}
 evidence: fault
 variants:
 - name: several-backends

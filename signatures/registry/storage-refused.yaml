@@ -16,7 +16,7 @@ with:
     - 's3aws: (?:AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|NoSuchBucket|RequestError|RequestTimeTooSkewed|QuotaExceeded)'
     where: it.log.pod == self.name && (countWithin(it, '1h') >= 2 && age(it) < '30m' || self.is('Ready', 'False'))
   fault:
-    text: "self.kind == 'Pod' ? logged.or([]) : operatorFaults(self)"
+    text: "self.kind == 'Pod' ? seen(logged) : operatorFaults(self)"
     match:
     - 'unable to sync storage configuration: (?P<why>[^\n]+)'
     - '(?P<why>(?:filesystem: |s3aws: |/registry/docker)[^"]*)'
@@ -31,7 +31,7 @@ subject: >-
   null).or(config).or(self)
 group: all
 title: The image registry cannot use its storage
-summary: "The registry's storage${place ? ' (' + place + ')' : ''} fails: ${fault.why}"
+summary: "The registry's storage${? (${place})} fails: ${fault.why}"
 cause: >-
   The bucket or claim is gone or unreachable, or the credentials in image-registry-private-configuration-user or
   installer-cloud-credentials are wrong or lack a permission.

@@ -14,16 +14,15 @@ with:
     - 'PVC \S+ does not contain the necessary access modes[^\n]*'
   attach:
     text: >-
-      config.spec.replicas > 1 || config.spec.rolloutStrategy == 'RollingUpdate' ? registry.pods().or([]).filter(p, !p.is('Ready', 'True')
-      && age(p) > '10m').warnings() : []
+      config.spec.replicas > 1 || config.spec.rolloutStrategy == 'RollingUpdate' ? seen(registry.pods()).filter(p, !p.is('Ready', 'True') && age(p) >
+      '10m').warnings() : []
     match: 'Multi-Attach error[^\n]*'
 when: fault || attach
 subject: config.or(self)
 title: The registry's ReadWriteOnce volume cannot be shared
 summary: >-
-  The image registry${config ? ' has ' + plural(config.spec.replicas, 'replica') + ' and rolloutStrategy ' +
-  config.spec.rolloutStrategy.or('RollingUpdate') + ' on claim ' + config.spec.storage.pvc.claim.or('image-registry-storage') + ', and' :
-  ''} cannot roll out: ${fault.or(attach).gist}
+  The image registry${if config} has ${plural(config.spec.replicas, 'replica')} and rolloutStrategy ${config.spec.rolloutStrategy.or('RollingUpdate')}
+  on claim ${config.spec.storage.pvc.claim.or('image-registry-storage')}, and${end} cannot roll out: ${fault.or(attach).gist}
 cause: A ReadWriteOnce volume attaches to one node. A second replica, or the new pod of a rolling update, needs it on another.
 remedy:
 - text: Run one replica and replace it in place, or move to ReadWriteMany or object storage.

@@ -20,13 +20,11 @@ when: >-
 group: >-
   ${self.spec.attacher} ${detaching ? self.spec.nodeName : ''} ${template(failure.message)}
 since: began
-title: >-
-  Volume ${clip(volume.name, 40)} does not ${detaching ? 'detach' : 'attach'}
+title: Volume ${clip(volume.name, 40)} does not ${if detaching}detach${else}attach${end}
 summary: >-
-  ${self.spec.attacher} has not ${detaching ? 'detached' : 'attached'} volume ${volume.name} ${detaching ? 'from' : 'to'} node ${self.spec.nodeName} in
-  ${age(began)}${failure ? ': ' + abridge(failure.message, 420) : ', and reports no error.'}
-  ${collected(node) && !node ? 'That node no longer exists.' : ''}
-  ${waiting ? '| ' + [waiting.first()].join('') + ' waits for it.' : ''}
+  ${self.spec.attacher} has not ${if detaching}detached${else}attached${end} volume ${volume.name} ${if detaching}from${else}to${end} node
+  ${self.spec.nodeName} in ${age(began)}${if failure}: ${abridge(failure.message, 420)}${else}, and reports no error.${end} ${if collected(node) &&
+  !node}That node no longer exists.${end} ${?| ${waiting.first()} waits for it.}
 variants:
 - name: leftover
   when: detaching && !waiting && listed('Pod')

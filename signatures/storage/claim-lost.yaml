@@ -12,8 +12,9 @@ with:
 title: Claim ${self.name} has lost its volume
 summary: ${self} is Lost. It was bound to PersistentVolume ${self.spec.volumeName}. ${clip(notice.message, 200)}
 cause: >-
-  ${volume ? 'The volume now refers to the claim ' + volume.spec.claimRef.namespace + '/' + volume.spec.claimRef.name + ' with UID ' + volume.spec.claimRef.uid + ', as happens after a restore.' :
-  'The PersistentVolume object was deleted or bound to another claim. The data may still be on the storage system.'}
+  ${if volume}The volume now refers to the claim ${volume.spec.claimRef.namespace}/${volume.spec.claimRef.name} with UID ${volume.spec.claimRef.uid},
+  as happens after a restore.${else}The PersistentVolume object was deleted or bound to another claim. The data may still be on the storage
+  system.${end}
 evidence: [self.status.phase, notice]
 remedy:
 - text: If the disk still exists, recreate the volume under the same name, with a claimRef to this claim.

@@ -19,9 +19,8 @@ with:
   unused: "!users && listed('Pod', self.namespace) && !self.owner()"
   static: provisioner == 'kubernetes.io/no-provisioner' || !provisioner && !failures
   volumes: >-
-    self.spec.volumeName ? [get('PersistentVolume', self.spec.volumeName).or(null)].flat() :
-    having('PersistentVolume', 'spec.storageClassName', self.spec.storageClassName).or([]) +
-    (self.spec.storageClassName ? [] : list('PersistentVolume').or([]).filter(v, !v.spec.storageClassName))
+    self.spec.volumeName ? [get('PersistentVolume', self.spec.volumeName).or(null)].flat() : seen(having('PersistentVolume', 'spec.storageClassName',
+    self.spec.storageClassName)) + (self.spec.storageClassName ? [] : seen('PersistentVolume').filter(v, !v.spec.storageClassName))
   nearest: >-
     volumes.sortBy(v, size(v.mismatches(self)) + (v.status.phase == 'Bound' ? 2 : 0)).take(3)
   wish: >-
@@ -47,8 +46,8 @@ variants:
     ${opening}. ${abridge(notice.message.or(refusal.message), 260)}
     ${nearest.map(v, 'Volume ' + v.name + ': ' + (v.mismatches(self) ? v.mismatches(self).join('; ') : 'it fits, if the pod can use its node') + '.').join(' ')}
   cause: >-
-    Nothing provisions for this claim, so it needs an Available volume that matches it, on a node that the pod can use.
-    ${nearest.exists(v, v.status.phase == 'Released') ? 'A Released volume is not bound again while it keeps its old claimRef.' : ''}
+    Nothing provisions for this claim, so it needs an Available volume that matches it, on a node that the pod can use. ${if nearest.exists(v,
+    v.status.phase == 'Released')}A Released volume is not bound again while it keeps its old claimRef.${end}
   remedy:
   - text: Create a volume that matches, or recreate the claim to match one that is Available.
     command: oc get pv -o wide

@@ -8,7 +8,7 @@ each: PersistentVolumeClaim
 where: self.status.phase == 'Pending' && !self.metadata.deletionTimestamp && !self.spec.volumeName
 with:
   wanted: self.spec.storageClassName.or(self.metadata.annotations['volume.beta.kubernetes.io/storage-class'])
-  classes: list('StorageClass').or([])
+  classes: seen('StorageClass')
   notice: >-
     self.events().filter(e, e.reason in ['ProvisioningFailed', 'FailedBinding'] &&
       e.message.matches('storageclass\\S* "[^"]+" not found|no storage class is set')).first()
@@ -28,7 +28,9 @@ variants:
   when: "!wanted"
   title: Claim ${self.name} has no StorageClass and got no default
   summary: ${self} has been Pending for ${age(self)}. It sets no storageClassName, and no existing volume matches it. ${clip(notice.message, 200)} ${others}
-  cause: "${defaults ? 'There was no default StorageClass when the claim was made.' : 'The cluster has no default StorageClass, so nothing provisions a volume.'}"
+  cause: >-
+    ${if defaults}There was no default StorageClass when the claim was made.${else}The cluster has no default StorageClass, so nothing provisions a
+    volume.${end}
   remedy:
   - text: Mark a class as the default. Before OpenShift 4.13, the claim must then be recreated.
     command: oc annotate storageclass ${classes.first().name.or('CLASS')} storageclass.kubernetes.io/is-default-class=true --overwrite

@@ -16,11 +16,10 @@ with:
 when: age(self.metadata.deletionTimestamp) > '10m'
 group: ${self.kind} ${self.namespace}
 since: self.metadata.deletionTimestamp
-title: >-
-  ${claim ? 'Claim' : 'Volume'} ${self.name} is stuck Terminating
+title: ${if claim}Claim${else}Volume${end} ${self.name} is stuck Terminating
 summary: >-
-  ${self} was deleted ${age(self.metadata.deletionTimestamp)} ago, and is held by the finalizer ${self.metadata.finalizers}.
-  ${holders ? 'It is still in use by ' + holders.take(3).join(', ') + '.' : ''}
+  ${self} was deleted ${age(self.metadata.deletionTimestamp)} ago, and is held by the finalizer ${self.metadata.finalizers}. ${?It is still in use by
+  ${holders.take(3).join(', ')}.}
 cause: The protection stays for as long as anything uses it, even a finished pod. The deletion cannot be undone, and goes ahead as soon as the last user is gone.
 variants:
 - name: blocking

@@ -18,11 +18,10 @@ when: missing && self.lasted('5m') && self.containers().all(c, c.state.waiting.r
 group: ${missing.driver}
 since: self
 title: CSI driver ${missing.driver} is missing on ${self.spec.nodeName}
-summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + plural(size(members) - 1, 'more pod') + ')' : ''} on ${self.spec.nodeName} cannot mount its volume: ${abridge(missing.text, 360)}
+summary: "${self}${? (and ${more(members, 'pod')})} on ${self.spec.nodeName} cannot mount its volume: ${abridge(missing.text, 360)}"
 cause: >-
-  ${plugins && !local ? [plugins.first().workload()].join('') + ' has no pod on that node. Its node selector or tolerations leave the node out.' :
-  "The driver's node plugin is not installed or not running there, or does not tolerate the node's taints."}
+  ${if plugins && !local}${plugins.first().workload()} has no pod on that node. Its node selector or tolerations leave the node out.${else}The
+  driver's node plugin is not installed or not running there, or does not tolerate the node's taints.${end}
 explains: [workload.pod-stuck-creating, class.*]
 blames: "local ? local : plugins.map(p, p.workload())"
 remedy:

@@ -23,11 +23,11 @@ group: ${clash.volume}
 since: self
 title: The volume of ${self.workload().name} is attached to another node
 summary: >-
-  ${self} on ${self.spec.nodeName} has waited ${age(self)} for ${claim ? 'claim ' + claim.name : 'its volume'}: ${clip(clash.text, 260)}
-  ${nodes ? '| It is held on ' + nodes.join(', ') + (holders ? ' by ' + holders.first().name : '') + '.' : ''}
+  ${self} on ${self.spec.nodeName} has waited ${age(self)} for ${if claim}claim ${claim.name}${else}its volume${end}: ${clip(clash.text, 260)}
+  ${if nodes}| It is held on ${nodes.join(', ')}${? by ${holders.first().name}}.${end}
 cause: >-
-  A ReadWriteOnce volume attaches to one node at a time.
-  ${sibling ? 'Several replicas, or a RollingUpdate that starts the new pod first, cannot share it.' : 'The old node has not let go of it.'}
+  A ReadWriteOnce volume attaches to one node at a time. ${if sibling}Several replicas, or a RollingUpdate that starts the new pod first, cannot share
+  it.${else}The old node has not let go of it.${end}
 evidence: [attachments.first().spec.nodeName, claim.spec.accessModes]
 explains: [workload.pod-stuck-creating, class.*]
 blames:

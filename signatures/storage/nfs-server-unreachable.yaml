@@ -15,8 +15,8 @@ group: ${failure.server}
 since: self
 title: NFS server ${failure.server} cannot be reached
 summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + plural(size(members) - 1, 'more pod') + ')' : ''} has been in ContainerCreating for ${age(self)}, because
-  ${self.spec.nodeName} fails to mount ${failure.server}:${failure.path} as volume ${failure.text.extract('for volume "([^"]+)"')}: ${failure.reason}.
+  ${self}${? (and ${more(members, 'pod')})} has been in ContainerCreating for ${age(self)}, because ${self.spec.nodeName} fails to mount
+  ${failure.server}:${failure.path} as volume ${failure.text.extract('for volume "([^"]+)"')}: ${failure.reason}.
 cause: The server is down, the volume holds an old address, or a firewall blocks port 2049 from the nodes.
 explains: workload.pod-stuck-creating
 blames: serviceAt(failure.server)

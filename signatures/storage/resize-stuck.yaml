@@ -15,8 +15,8 @@ when: "failure ? !resizing || resizing.lasted('5m') || failure.count > 3 : resiz
 since: resizing
 title: Claim ${self.name} does not grow to ${self.spec.resources.requests.storage}
 summary: >-
-  ${self} asks for ${self.spec.resources.requests.storage} but still has ${self.status.capacity.storage}.
-  ${failure ? 'The resize fails: ' + abridge(failure.message, 400) : 'It has been Resizing for ' + [age(resizing)].join('') + '.'}
+  ${self} asks for ${self.spec.resources.requests.storage} but still has ${self.status.capacity.storage}. ${if failure}The resize fails:
+  ${abridge(failure.message, 400)}${else}It has been Resizing for ${age(resizing)}.${end}
 evidence: [failure, resizing, self.status.capacity.storage]
 messages: failure.message
 remedy:

@@ -7,7 +7,7 @@ each: StorageClass
 where: self.metadata.annotations['storageclass.kubernetes.io/is-default-class'] == 'true'
 with:
   defaults: list('StorageClass').filter(c, c.metadata.annotations['storageclass.kubernetes.io/is-default-class'] == 'true')
-  refusals: list('Event').or([]).filter(e, e.message.contains('default StorageClasses were found') && age(e) < '45m')
+  refusals: seen('Event').filter(e, e.message.contains('default StorageClasses were found') && age(e) < '45m')
 when: size(defaults) > 1
 group: defaults
 title: ${size(defaults)} StorageClasses are marked as the default

@@ -9,15 +9,15 @@ with:
   content: get('VolumeSnapshotContent.snapshot.storage.k8s.io', self.status.boundVolumeSnapshotContentName).or(null)
   failure: >-
     flat([content.status.error, self.status.error, self.warnings()]).filter(e, e.message && !e.message.contains('the object has been modified')).first()
-  restores: list('PersistentVolumeClaim', self.namespace).or([]).filter(c, c.status.phase == 'Pending' && c.spec.dataSource.name == self.name)
+  restores: seen('PersistentVolumeClaim', self.namespace).filter(c, c.status.phase == 'Pending' && c.spec.dataSource.name == self.name)
 when: >-
   age(self) > duration(failure ? '5m' : '2h')
 group: ${self.namespace} ${template(failure.message.replace(self.name, ''))}
 since: self
 title: Snapshot ${self.name} is not ready
 summary: >-
-  ${self} of claim ${self.spec.source.persistentVolumeClaimName.or('(none)')} has not been ready to use for
-  ${age(self)}${failure ? ': ' + abridge(failure.message, 420) : ', and reports no error.'}
+  ${self} of claim ${self.spec.source.persistentVolumeClaimName.or('(none)')} has not been ready to use for ${age(self)}${if failure}:
+  ${abridge(failure.message, 420)}${else}, and reports no error.${end}
 variants:
 - name: silent
   when: "!failure && !restores"

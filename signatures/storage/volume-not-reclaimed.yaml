@@ -16,8 +16,8 @@ group: ${self.spec.storageClassName} ${self.status.phase}
 since: since
 title: Volume ${self.name} is not reclaimed
 summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + plural(size(members) - 1, 'more volume') + ')' : ''} is ${self.status.phase} under the reclaim policy
-  ${self.spec.persistentVolumeReclaimPolicy}${reason ? ': ' + abridge(reason, 400) : ', and its provisioner has not deleted it.'}
+  ${self}${? (and ${more(members, 'volume')})} is ${self.status.phase} under the reclaim policy
+  ${self.spec.persistentVolumeReclaimPolicy}${if reason}: ${abridge(reason, 400)}${else}, and its provisioner has not deleted it.${end}
 evidence: [failure, self.status.message, self.status.phase]
 messages: reason
 blames: "reason ? null : driverPods(self.spec.csi.driver, 'provisioner')"

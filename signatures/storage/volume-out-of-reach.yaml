@@ -14,19 +14,19 @@ with:
   volumes: flat(claims.map(c, c.dependencies('PersistentVolume'))).filter(v, v.spec.nodeAffinity)
   terms: flat(volumes.map(v, v.spec.nodeAffinity.required.nodeSelectorTerms))
   places: distinct(flat(terms.map(t, t.matchExpressions.map(e, e.key + '=' + e.values.join('|')))))
-  homes: list('Node').or([]).filter(n, terms.exists(t, selects(t, n)))
+  homes: seen('Node').filter(n, terms.exists(t, selects(t, n)))
 when: >-
   self.lasted(refusal.message.contains('were unschedulable') ? '15m' : '5m')
 group: ${self.workload()} ${places}
 since: time(refusal).or(self)
 title: No usable node can reach the volume of ${self.workload().name}
 summary: >-
-  ${self} is unschedulable: ${clip(refusal.message.split(' preemption:')[0], 360)}
-  ${volumes ? 'Volume ' + volumes.map(v, v.name + ' (claim ' + v.spec.claimRef.name + ')').join(', ') + ' is tied to ' + places.join(' and ') + '.' : ''}
+  ${self} is unschedulable: ${clip(refusal.message.split(' preemption:')[0], 360)} ${if volumes}Volume ${volumes.map(v, v.name + ' (claim ' +
+  v.spec.claimRef.name + ')').join(', ')} is tied to ${places.join(' and ')}.${end}
 cause: >-
-  ${homes ? 'The volume can be used only on ' + homes.take(3).map(n, n.name).join(', ') + ', which the other clauses of the message rule out.' :
-  volumes && listed('Node') ? 'No node has that label: the node or zone is gone.' :
-  'A zonal or local volume cannot follow its pod. The nodes that can reach it are gone, full, tainted or not selected.'}
+  ${if homes}The volume can be used only on ${homes.take(3).map(n, n.name).join(', ')}, which the other clauses of the message rule
+  out.${else if volumes && listed('Node')}No node has that label: the node or zone is gone.${else}A zonal or local volume cannot follow its pod. The
+  nodes that can reach it are gone, full, tainted or not selected.${end}
 evidence: [refusal, terms.first().matchExpressions.first().values]
 explains: [workload.unschedulable, class.*]
 blames: homes.filter(n, n.spec.unschedulable || !n.is('Ready', 'True'))

@@ -22,8 +22,8 @@ group: ${self.namespace} ${self.spec.instanceRef.name} ${decisive.reason}
 title: Service binding ${self.name} is not ready
 summary: >-
   ${self} to instance ${self.spec.instanceRef.name} reports ${decisive.reason}: ${abridge(decisive.message.replace('; ResponseError: <nil>',
-  '').replace('ErrorMessage: <nil>; ', ''), 520)} ${home.metadata.deletionTimestamp ? 'Its finalizer keeps namespace ' + self.namespace + '
-  Terminating.' : ''}
+  '').replace('ErrorMessage: <nil>; ', ''), 520)} ${if home.metadata.deletionTimestamp}Its finalizer keeps namespace ${self.namespace}
+  Terminating.${end}
 cause: The credentials are not written to the Secret ${secret}, so pods that use it cannot start.
 evidence: [decisive, ready]
 variants:
@@ -59,8 +59,7 @@ variants:
 messages: [decisive, ready]
 affects: ["deleting ? null : ref('Secret', self.namespace, secret)", "home.metadata.deletionTimestamp ? home : null"]
 remedy:
-- text: >-
-    Search the broker's log for the binding${self.spec.externalID ? ' ID ' + self.spec.externalID : ''}, and correct what it reports.
+- text: Search the broker's log for the binding${? ID ${self.spec.externalID}}, and correct what it reports.
 - text: A failed binding is not retried. Delete it and bind again.
   command: oc delete ${self}
   destructive: true

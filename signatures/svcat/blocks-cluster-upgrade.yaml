@@ -17,8 +17,8 @@ when: veto
 group: service-catalog
 title: The deprecated Service Catalog blocks the cluster upgrade
 summary: >-
-  ${self} is Upgradeable=False: "${veto.text}" ${refusal ? 'The requested update to ' + version.spec.desiredUpdate.version.or('the next
-  version') + ' is refused.' : ''}
+  ${self} is Upgradeable=False: "${veto.text}" ${if refusal}The requested update to ${version.spec.desiredUpdate.version.or('the next version')} is
+  refused.${end}
 cause: >-
   OpenShift 4.5 removes the Service Catalog, so a cluster cannot upgrade to it while the managementState of its API server or controller
   manager is Managed.

@@ -15,9 +15,8 @@ with:
 title: Broker ${broker.name.or('of ' + self.name)} refuses the Service Catalog with HTTP ${error.status}
 summary: ${trouble.summary}
 cause: >-
-  ${error.status == '401' ? 'Authentication failed (401 Unauthorized)' : 'Access is denied (403 Forbidden)'}: ${broker && !secret ? 'the
-  broker has no spec.authInfo, so no credentials are sent' : 'the credentials in ' + named + ' are wrong, expired or not authorized for the
-  broker'}.
+  ${if error.status == '401'}Authentication failed (401 Unauthorized)${else}Access is denied (403 Forbidden)${end}: ${if broker && !secret}the broker
+  has no spec.authInfo, so no credentials are sent${else}the credentials in ${named} are wrong, expired or not authorized for the broker${end}.
 variants:
 - name: unreadable
   when: error.unread

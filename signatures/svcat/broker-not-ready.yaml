@@ -13,13 +13,13 @@ with:
     logs: {container: "*controller-manager"}
     match: 'Broker "(?P<broker>[\w./-]+)"(?: v\d+)?: (?P<message>Error (?:getting broker|reconciling|converting catalog).+)'
     where: it.broker.split('/').last() == self.name
-  said: "ready.message.matches(': .') ? ready : event.or(logged.or([]).first()).or(ready)"
+  said: "ready.message.matches(': .') ? ready : event.or(seen(logged).first()).or(ready)"
 when: self.is('Failed', 'True') || !time(ready) || ready.lasted('1m')
 since: ready
-title: "The catalog of broker ${self.name} cannot be ${ready.reason == 'ErrorSyncingCatalog' ? 'stored' : 'fetched'}"
+title: The catalog of broker ${self.name} cannot be ${if ready.reason == 'ErrorSyncingCatalog'}stored${else}fetched${end}
 summary: >-
-  ${self} at ${self.spec.url} is not ready (${ready.reason}): ${abridge(said.message, 520)} ${self.is('Failed', 'True') ? 'The controller has
-  stopped retrying (' + self.condition('Failed').reason + ').' : ''}
+  ${self} at ${self.spec.url} is not ready (${ready.reason}): ${abridge(said.message, 520)} ${if self.is('Failed', 'True')}The controller has stopped
+  retrying (${self.condition('Failed').reason}).${end}
 cause: Until its catalog is synced, the broker's classes and plans are missing or out of date.
 evidence: [said, self.spec.url]
 messages: [said, ready]

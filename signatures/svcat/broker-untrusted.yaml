@@ -8,8 +8,8 @@ where: "self.group == 'servicecatalog.k8s.io' && self.kind.endsWith('Broker') &&
 title: The certificate of broker ${self.name} is not trusted
 summary: ${trouble.summary}
 cause: >-
-  ${self.spec.caBundle ? 'spec.caBundle does not hold the CA that signed the certificate of the broker, as happens after that CA is rotated.'
-  : 'The broker has no spec.caBundle, and its certificate is not signed by a public CA.'}
+  ${if self.spec.caBundle}spec.caBundle does not hold the CA that signed the certificate of the broker, as happens after that CA is rotated.${else}The
+  broker has no spec.caBundle, and its certificate is not signed by a public CA.${end}
 remedy:
 - text: Put the signing CA, in base64, in spec.caBundle.
   command: oc edit ${self}

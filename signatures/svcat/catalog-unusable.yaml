@@ -9,13 +9,15 @@ recognises:
 - 'Service(?:Class|Plan)\S* "[^"]*" is invalid'
 - 'Error converting catalog payload'
 where: self.group == 'servicecatalog.k8s.io' && self.kind.endsWith('Broker')
-title: "Broker ${self.name} offers ${error.empty ? 'no services' : 'an invalid class or plan'}"
+title: Broker ${self.name} offers ${if error.empty}no services${else}an invalid class or plan${end}
 summary: ${trouble.summary}
 cause: >-
-  ${error.empty ? 'The broker answers with an empty catalog. An Ansible broker does so until it has been bootstrapped from its registry.' :
-  'The broker is reachable, but one entry of its catalog breaks the rules for names, IDs or plans, and that stops the whole sync.'}
+  ${if error.empty}The broker answers with an empty catalog. An Ansible broker does so until it has been bootstrapped from its registry.${else}The
+  broker is reachable, but one entry of its catalog breaks the rules for names, IDs or plans, and that stops the whole sync.${end}
 remedy:
-- text: "${error.empty ? 'Load services into the broker. For an Ansible broker, check its registry settings and POST to /v2/bootstrap.' : 'Correct the entry in the broker.'}"
+- text: >-
+    ${if error.empty}Load services into the broker. For an Ansible broker, check its registry settings and POST to /v2/bootstrap.${else}Correct the
+    entry in the broker.${end}
 - text: Have the catalog fetched again.
   command: svcat sync broker ${self.name}
 references:

@@ -28,19 +28,19 @@ with:
   bindings: self.dependents().filter(o, o.kind.matches('Binding|Credential'))
   blocked: ready.reason == 'DeprovisionBlockedByExistingCredentials'
   home: "deleting ? get('Namespace', self.namespace).or(null) : null"
-  brokers: flat([list('ClusterServiceBroker').or([]), list('ServiceBroker').or([]), list('Broker.servicecatalog.k8s.io').or([])])
+  brokers: seen(list('ClusterServiceBroker'), list('ServiceBroker'), list('Broker.servicecatalog.k8s.io'))
 when: >-
   running ? failed || age(began) > '1h' : blocked ? deleting.or(ready).lasted('2m') : failed ||
   !ready.reason.matches('^Error(Calling|Polling)') || began.lasted('2m')
 group: ${brokerName.or(className)} ${decisive.reason} ${template(decisive.message.replace(self.name, ''))}
 title: Service instance ${self.name} is not ready
 summary: >-
-  ${self} (${className ? 'class ' + className : 'class unknown'}${planName ? ', plan ' + planName : ''}${brokerName ? ', broker ' + brokerName
-  : ''}) reports ${decisive.reason}: ${abridge(decisive.message.replace('; ResponseError: <nil>', '').replace('ErrorMessage: <nil>; ', ''),
-  500)}${decisive.message.endsWith('.') ? '' : '.'} ${timedOut ? 'The controller has stopped retrying (ErrorReconciliationRetryTimeout).' : ''} ${mitigating && decisive != ready ?
-  'Orphan mitigation followed (' + ready.reason + (ready.reason.matches('Failed') ? ': ' + abridge(ready.message, 160) : '') + ').' : ''}
-  ${blocked && bindings ? 'It is still bound by ' + bindings.take(5).map(b, b.name).join(', ') + '.' : ''} ${home.metadata.deletionTimestamp ?
-  'Its finalizer keeps namespace ' + self.namespace + ' Terminating.' : ''}
+  ${self} (${if className}class ${className}${else}class unknown${end}${?, plan ${planName}}${?, broker ${brokerName}}) reports ${decisive.reason}:
+  ${abridge(decisive.message.replace('; ResponseError: <nil>', '').replace('ErrorMessage: <nil>; ', ''),
+  500)}${if !decisive.message.endsWith('.')}.${end} ${if timedOut}The controller has stopped retrying (ErrorReconciliationRetryTimeout).${end}
+  ${if mitigating && decisive != ready}Orphan mitigation followed (${ready.reason}${if ready.reason.matches('Failed')}: ${abridge(ready.message,
+  160)}${end}).${end} ${if blocked && bindings}It is still bound by ${bindings.take(5).map(b, b.name).join(', ')}.${end}
+  ${if home.metadata.deletionTimestamp}Its finalizer keeps namespace ${self.namespace} Terminating.${end}
 evidence: [decisive, failed, ready]
 variants:
 - name: still-bound
@@ -81,8 +81,7 @@ messages: [decisive, ready]
 blames: ["blocked ? bindings : []", "decisive.reason.startsWith('ReferencesNonexistent') && !class ? brokers.filter(b, !b.is('Ready', 'True')) : []"]
 affects: "home.metadata.deletionTimestamp ? home : null"
 remedy:
-- text: >-
-    Search the broker's log for the instance${self.spec.externalID ? ' ID ' + self.spec.externalID : ''}, and correct what it reports.
+- text: Search the broker's log for the instance${? ID ${self.spec.externalID}}, and correct what it reports.
 - text: Then have the controller try again.
   command: svcat touch instance ${self.name} -n ${self.namespace}
 references:

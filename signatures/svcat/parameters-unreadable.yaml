@@ -12,7 +12,7 @@ where: self.group == 'servicecatalog.k8s.io' && self.is('Ready', 'False', 'Error
 with:
   sources: self.spec.parametersFrom.map(p, 'Secret ' + p.secretKeyRef.name + ' (key ' + p.secretKeyRef.key + ')')
 title: The parameters of ${self.name} cannot be read
-summary: "${trouble.summary} ${sources ? 'parametersFrom names ' + sources.join(', ') + '.' : ''}"
+summary: ${trouble.summary} ${?parametersFrom names ${sources.join(', ')}.}
 cause: >-
   Each Secret key in parametersFrom must exist in the same namespace and hold a JSON object, and no parameter may be given twice. The broker
   has not been called.

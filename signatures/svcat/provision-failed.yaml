@@ -26,7 +26,7 @@ with:
     of: broker.pods()
     match: 'creating resource (?P<type>\S+/\S+) (?P<name>\S+)'
     where: it.time <= time(failure) + duration('1s') && it.time > time(failure) - duration('1m')
-  singleton: singletons.or([]).filter(s, s.name).first()
+  singleton: seen(singletons).filter(s, s.name).first()
   notFound: failure.reason.contains('could not find the requested resource')
   masked: "self.is('Ready', 'False', 'OrphanMitigationSuccessful') ? 'The Ready reason OrphanMitigationSuccessful only means that the cleanup worked.' : ''"
   slip: >-
@@ -38,10 +38,9 @@ since: failure
 title: Provisioning of ${self.name} failed in broker ${brokerName.or('(not collected)')}
 summary: "${self} failed to provision: ${abridge(failure.reason, 420)}. ${masked} ${slip}"
 cause: >-
-  The broker ${brokerName} accepted the request and reported the failure later.
-  ${notFound ? 'The text is a 404 from the Kubernetes API, which the broker met while creating a resource.' : ''}
-  ${notFound && created.or([]) ? 'The last one in its log before the failure is ' + created.first().type + ' ' + created.first().name + '.'
-  : "Only the broker's log can say at which step."}
+  The broker ${brokerName} accepted the request and reported the failure later. ${if notFound}The text is a 404 from the Kubernetes API, which the
+  broker met while creating a resource.${end} ${if notFound && seen(created)}The last one in its log before the failure is ${created.first().type}
+  ${created.first().name}.${else}Only the broker's log can say at which step.${end}
 evidence:
 - failure
 - self.condition('Ready')
@@ -57,12 +56,12 @@ variants:
   - text: >-
       Drop the template of ${singleton.name} from the plan. The other way is not to install that object beforehand, but deleting a CRD
       deletes all its resources.
-  - text: "Delete the failed instance and provision again${noParameters ? ', with --param key=value' : ''}."
+  - text: Delete the failed instance and provision again${if noParameters}, with --param key=value${end}.
     command: oc delete ${self}
     destructive: true
 remedy:
 - text: In the broker's log, read the lines before ${time(failure).or('the failure')}, and correct the template or setting that failed.
-- text: "Delete the failed instance and provision again${noParameters ? ', with --param key=value' : ''}."
+- text: Delete the failed instance and provision again${if noParameters}, with --param key=value${end}.
   command: oc delete ${self}
   destructive: true
 collect: [singletons]

@@ -12,15 +12,15 @@ with:
   what: error.what.lowerAscii()
   class: self.dependencies().filter(o, o.kind.endsWith('Class')).first()
   choices: >-
-    (what == 'plan' ? class.dependents().filter(o, o.kind.endsWith('Plan')) : what == 'class' ? flat([list('ClusterServiceClass').or([]),
-    list('ServiceClass', self.namespace).or([])]) : []).filter(o, !o.status.removedFromBrokerCatalog).map(o, o.spec.externalName).distinct()
+    (what == 'plan' ? class.dependents().filter(o, o.kind.endsWith('Plan')) : what == 'class' ? seen(list('ClusterServiceClass'), list('ServiceClass',
+    self.namespace)) : []).filter(o, !o.status.removedFromBrokerCatalog).map(o, o.spec.externalName).distinct()
   provisioned: >-
     self.status.provisionStatus == 'Provisioned' || self.status.externalProperties || self.condition('Ready').reason.contains('Update')
 title: The ${what} of ${self.name} does not exist
-summary: "${trouble.summary} ${choices ? 'On offer: ' + choices.take(6).join(', ') + '.' : ''}"
+summary: "${trouble.summary} ${?On offer: ${choices.take(6).join(', ')}.}"
 cause: >-
-  ${what == 'broker' ? 'The broker was deleted while its classes and instances remained, so nothing can act on them. Register it again under
-  the same name.' : 'No broker offers a ' + what + ' of that name. It is misspelt, or its broker is not registered or has not synced.'}
+  ${if what == 'broker'}The broker was deleted while its classes and instances remained, so nothing can act on them. Register it again under the same
+  name.${else}No broker offers a ${what} of that name. It is misspelt, or its broker is not registered or has not synced.${end}
 variants:
 - name: withdrawn
   when: error.state == 'deleted'

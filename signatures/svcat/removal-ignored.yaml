@@ -5,14 +5,14 @@ severity: warning
 each: ServiceCatalogAPIServer
 where: self.is('RemovalRequestIgnored', 'True') && self.spec.managementState == 'Removed'
 with:
-  secrets: list('Secret').or([]).filter(s, s.owner().kind == 'ServiceBinding').map(s, s.namespace + '/' + s.name)
-  bound: list('ServiceBinding').or([]).map(b, b.namespace + '/' + b.spec.secretName.or(b.name))
+  secrets: seen('Secret').filter(s, s.owner().kind == 'ServiceBinding').map(s, s.namespace + '/' + s.name)
+  bound: seen('ServiceBinding').map(b, b.namespace + '/' + b.spec.secretName.or(b.name))
   atRisk: distinct(secrets + bound)
 since: self.condition('RemovalRequestIgnored')
 title: The request to remove the Service Catalog is ignored
 summary: >-
-  managementState is Removed, but the operator ignores the request and keeps the API server running. A forced removal would delete
-  every Secret that a ServiceBinding owns${atRisk ? ', among them ' + atRisk.take(5).join(', ') : ''}.
+  managementState is Removed, but the operator ignores the request and keeps the API server running. A forced removal would delete every Secret that a
+  ServiceBinding owns${?, among them ${atRisk.take(5).join(', ')}}.
 cause: >-
   This is a deliberate guard of OpenShift 4.1: without the API, the garbage collector takes the bindings for gone and deletes what they own.
   From 4.2 the operator detaches the Secrets and removes everything itself.

@@ -6,9 +6,9 @@ conclusive: true
 recognises: 'Secret "[^"/]+/(?P<secret>[^"]+)" is not owned by Service\w+'
 where: self.group == 'servicecatalog.k8s.io'
 with:
-  rival: list('ServiceBinding', self.namespace).or([]).filter(b, b != self && b.spec.secretName.or(b.name) == error.secret).first()
+  rival: seen('ServiceBinding', self.namespace).filter(b, b != self && b.spec.secretName.or(b.name) == error.secret).first()
 title: The Secret ${error.secret} of binding ${self.name} already exists
-summary: "${trouble.summary} ${rival ? 'The binding ' + rival.name + ' uses the same secretName.' : ''}"
+summary: ${trouble.summary} ${?The binding ${rival.name} uses the same secretName.}
 cause: The broker gave the credentials, but the controller never overwrites a Secret that the binding does not own.
 remedy:
 - text: Create the binding again with another spec.secretName.

@@ -16,8 +16,9 @@ since: failing.lastTransitionTime
 title: Autoscaler ${self.name} cannot scale ${target.name}
 summary: "${self} has reported ${failing.type}=False (${failing.reason}) for ${age(failing.lastTransitionTime)}: ${abridge(failing.message, 400)}"
 cause: >-
-  ${failing.message.contains('missing request for') ? 'Utilization is measured against requests, so every container of the pod needs one, sidecars included.' :
-  failing.reason == 'FailedGetScale' ? 'Its scaleTargetRef names a workload that does not exist, or the wrong kind or API version.' : ''}
+  ${if failing.message.contains('missing request for')}Utilization is measured against requests, so every container of the pod needs one, sidecars
+  included.${else if failing.reason == 'FailedGetScale'}Its scaleTargetRef names a workload that does not exist, or the wrong kind or API
+  version.${end}
 evidence: [failing, "self.metadata.annotations['autoscaling.alpha.kubernetes.io/conditions']"]
 messages: failing.message
 blames:

@@ -16,7 +16,7 @@ with:
     self.warnings().filter(e, e.reason in ['Failed', 'InspectFailed', 'ErrImageNeverPull', 'FailedPostStartHook'] &&
       !e.message.matches('^Error. (ErrImagePull|ImagePullBackOff)') && pulling == e.message.matches('(?i)pull|image (name|tag|ref)|inspect'))
   reason: "waiting.reason.matches('BackOff|Hook') ? attempts.first().message.or(waiting.message) : waiting.message.or(attempts.first().message)"
-  awaitsBinding: list('ServiceBinding', self.namespace).or([]).exists(b, waiting.message.contains('secret "' + b.spec.secretName.or(b.name) + '"'))
+  awaitsBinding: seen('ServiceBinding', self.namespace).exists(b, waiting.message.contains('secret "' + b.spec.secretName.or(b.name) + '"'))
   # No retry mends a refusal, a wrong name or an unknown host.
   hopeless: >-
     pulling && (waiting.reason in ['InvalidImageName', 'ErrImageNeverPull'] ||
@@ -27,10 +27,10 @@ when: >-
   !self.namespace.startsWith('openshift-must-gather') && !self.metadata.annotations['debug.openshift.io/source-container']
 group: "${pulling ? container.image : self.workload()} ${pulling ? '' : waiting.reason}"
 since: self.condition('Ready')
-title: "${self.workload().name} cannot ${pulling ? 'pull its image' : 'start container ' + container.name}"
+title: ${self.workload().name} cannot ${if pulling}pull its image${else}start container ${container.name}${end}
 summary: >-
-  Container ${container.name} of ${self}${size(members) > 1 ? ' (and of ' + plural(size(members) - 1, 'more pod') + ')' : ''}
-  waits in ${waiting.reason}${pulling && !reason.contains(container.image) ? ' for the image ' + container.image : ''}: ${abridge(reason, 420)}
+  Container ${container.name} of ${self}${? (and of ${more(members, 'pod')})} waits in ${waiting.reason}${if pulling &&
+  !reason.contains(container.image)} for the image ${container.image}${end}: ${abridge(reason, 420)}
 evidence:
 - waiting
 - attempts.first()

@@ -20,7 +20,6 @@ with:
   parting: >-
     ended.message.extract('(?m)^(?:panic: |fatal error: |F\\d{4} |Error: ).*').or(ended.message)
   lastWord: lines.first().gist.or(parting)
-  prelude: "lines.or([]).filter(l, l != lines.first() && l.gist.matches('(?i)error|fail|exception|cannot|unable|denied|refused|invalid')).first()"
   meaning: >-
     {'0': 'Its command finishes without an error, but the pod expects it to keep running.',
      '126': 'Exit code 126 means that the command cannot be executed.',
@@ -32,20 +31,19 @@ group: "${self.owner() ? self.workload() : self.namespace} ${container.name}"
 since: self.condition('Ready')
 title: ${role} ${container.name} of ${self.workload().name} is crash-looping
 summary: >-
-  ${role} ${container.name} of ${self}${size(members) > 1 ? ' (and of ' + plural(size(members) - 1, 'more pod') + ')' : ''}
-  is in CrashLoopBackOff: ${plural(container.restartCount, 'restart')}${ended ? ', last with exit code ' + string(ended.exitCode.or(0)) + ' (' + ended.reason.or('no reason') + ')' : ''}.
-  ${lastWord ? 'Its last words: ' + abridge(lastWord, 300) : ''}
-  ${prelude ? '| Also: ' + abridge(prelude.gist, 160) : ''}
+  ${role} ${container.name} of ${self}${? (and of ${more(members, 'pod')})} is in CrashLoopBackOff: ${plural(container.restartCount,
+  'restart')}${if ended}, last with exit code ${ended.exitCode.or(0)} (${ended.reason.or('no reason')})${end}. ${?Its last words: ${abridge(lastWord,
+  300)}} ${?| Also: ${abridge(prelude.gist, 160)}}
 cause: "${meaning.or(lastWord ? 'The program itself ends after each start, and its last words are the best lead to why.' : '')}"
 evidence:
-- lines.or([])
+- lines
 - ended.message
 - container.state.waiting
 - container.restartCount
 messages:
-- lines.or([])
+- lines
 - ended.message
-blames: servicesIn([lines.or([]), ended.message], self.namespace)
+blames: servicesIn([seen(lines), ended.message], self.namespace)
 collect: [lines]
 remedy:
 - text: Read the log of the instance that ended, and correct what it complains of.

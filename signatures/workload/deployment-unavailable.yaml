@@ -18,7 +18,7 @@ with:
   down: "self.is('Available', 'False') && self.condition('Available').lasted('10m') ? self.condition('Available') : null"
   refusal: refused.or(refusals.first())
   failing: refused.or(late).or(down).or(refusals.filter(e, e.firstTimestamp.lasted('5m')).first())
-  pods: self.pods().or([])
+  pods: seen(self.pods())
   # Pods that are simply new show a rollout or drain that is getting on.
   replacing: "!refusal && !late && self.status.availableReplicas > 0 && pods && pods.all(p, p.is('Ready', 'True') || time(p) && age(p) < '5m')"
 when: failing && !replacing
@@ -26,7 +26,8 @@ group: "${refusal ? self.namespace + template(refusal.message.split('forbidden:'
 since: down.or(failing)
 title: ${self.kind} ${self.name} has ${self.status.availableReplicas.or(0)} of ${self.spec.replicas.or(1)} replicas available
 summary: >-
-  ${self} ${refusal ? 'cannot create pods' : late ? 'exceeded its progress deadline' : 'is unavailable'}: ${abridge(refusal.or(failing).message, 450)}
+  ${self} ${if refusal}cannot create pods${else if late}exceeded its progress deadline${else}is unavailable${end}:
+  ${abridge(refusal.or(failing).message, 450)}
 variants:
 - name: serving
   when: "!refusal && !down && self.status.availableReplicas >= self.spec.replicas.or(1) && pods.all(p, p.is('Ready', 'True') || p.status.phase in ['Failed', 'Succeeded'])"

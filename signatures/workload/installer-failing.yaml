@@ -8,7 +8,7 @@ where: self.status.phase == 'Failed' && self.name.startsWith('installer-') && se
 with:
   ended: self.containers().first().state.terminated
   attempts: list('Pod', self.namespace).filter(p, p.name.startsWith('installer-') && p.spec.nodeName == self.spec.nodeName)
-  lines: self.lastWords('installer').or([])
+  lines: seen(self.lastWords('installer'))
   operator: get('ClusterOperator', self.namespace.replace('openshift-', '')).or(null)
   complained: operator.status.conditions.exists(c, c.type == 'Degraded' && c.status == 'True' && c.message.contains('Installer'))
 when: >-

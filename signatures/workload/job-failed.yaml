@@ -11,25 +11,22 @@ with:
   failed: self.condition('Failed')
   schedule: "self.owner().kind == 'CronJob' ? self.owner() : null"
   runs: schedule.dependencies('Job')
-  pod: self.pods().or([]).filter(p, p.status.phase == 'Failed').sortBy(p, time(p).or(now())).last()
+  pod: seen(self.pods()).filter(p, p.status.phase == 'Failed').sortBy(p, time(p).or(now())).last()
   container: pod.containers().filter(c, c.state.terminated.exitCode).first()
   ended: container.state.terminated
   lines: "container ? pod.lastWords(container.name) : []"
   lastWord: lines.first().gist.or(ended.message)
-  prelude: "lines.or([]).filter(l, l != lines.first() && l.gist.matches('(?i)error|fail|exception|cannot|unable|denied|refused|invalid')).first()"
   # OLM reports a failed unpack on the Subscription, for as long as it matters.
   unpacking: self.name.matches('^[0-9a-f]{63}$')
 when: "!runs.exists(j, time(j) > time(self) && j.is('Failed', 'True'))"
 recovered: >-
   time(schedule.status.lastSuccessfulTime) > time(self) && time(self) || runs.exists(j, time(j) > time(self) && j.status.succeeded)
 since: failed
-title: "Job ${clip(self.name, 40)} ${failed ? 'failed with ' + failed.reason.or('no reason') : 'keeps failing'}"
+title: Job ${clip(self.name, 40)} ${if failed}failed with ${failed.reason.or('no reason')}${else}keeps failing${end}
 summary: >-
-  ${self}${schedule ? ', the latest run of CronJob ' + schedule.name + ',' : ''}
-  ${failed ? 'failed ' + [age(failed)].join('') + ' ago: ' + failed.message.or(failed.reason) : 'has failed ' + plural(self.status.failed, 'attempt')}${failed.message.endsWith('.') ? '' : '.'}
-  ${ended ? 'Container ' + container.name + ' ended with exit code ' + string(ended.exitCode) + ' (' + ended.reason + ').' : ''}
-  ${lastWord ? 'Its last words: ' + abridge(lastWord, 320) : ''}
-  ${prelude ? '| Also: ' + abridge(prelude.gist, 240) : ''}
+  ${self}${?, the latest run of CronJob ${schedule.name},} ${if failed}failed ${age(failed)} ago: ${failed.message.or(failed.reason)}${else}has failed
+  ${plural(self.status.failed, 'attempt')}${end}${if !failed.message.endsWith('.')}.${end} ${if ended}Container ${container.name} ended with exit code
+  ${ended.exitCode} (${ended.reason}).${end} ${?Its last words: ${abridge(lastWord, 320)}} ${?| Also: ${abridge(prelude.gist, 240)}}
 variants:
 - name: old
   when: >-
@@ -38,9 +35,9 @@ variants:
 - name: single
   when: unpacking || !failed && self.spec.parallelism > 1 || schedule.status.lastSuccessfulTime && runs.filter(j, j.is('Failed', 'True')).size() < 2 && age(schedule.status.lastSuccessfulTime) < '2h'
   severity: warning
-evidence: ["lines.or([])", ended, failed]
-messages: ["lines.or([])", ended.message, "self.warnings().filter(e, e.reason == 'FailedCreate')"]
-blames: servicesIn(lines.or([]), self.namespace)
+evidence: [lines, ended, failed]
+messages: [lines, ended.message, "self.warnings().filter(e, e.reason == 'FailedCreate')"]
+blames: servicesIn(seen(lines), self.namespace)
 collect: [self.pods(), lines]
 remedy:
 - text: Read the log of the failed pod, and correct what it complains of.

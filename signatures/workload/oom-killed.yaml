@@ -15,19 +15,19 @@ with:
       ended.reason == 'OOMKilled' && (!c.ready && !c.state.running || time(ended) && age(ended) < '30m'))).first()
   ended: container.state.terminated.or(container.lastState.terminated)
   limit: flat([self.spec.initContainers, self.spec.containers]).filter(c, c.name == container.name).first().resources.limits.memory
-  lines: self.lastWords(container.name).or([])
+  lines: seen(self.lastWords(container.name))
   lived: "time(ended.startedAt) && time(ended.finishedAt) ? time(ended.finishedAt) - time(ended.startedAt) : null"
 when: container && !self.node().is('Ready', 'Unknown')
 group: ${self.workload()} ${container.name}
 since: self.condition('Ready')
-title: "Container ${container.name} of ${self.workload().name} ${container.restartCount > 1 ? 'keeps being' : 'was'} OOMKilled"
+title: Container ${container.name} of ${self.workload().name} ${if container.restartCount > 1}keeps being${else}was${end} OOMKilled
 summary: >-
-  Container ${container.name} of ${self}${size(members) > 1 ? ' (and of ' + plural(size(members) - 1, 'more pod') + ')' : ''} was OOMKilled ${strangled ? 'before it could start' : '(exit code 137)'}
-  ${limit ? 'at its memory limit of ' + string(limit) : 'without a memory limit of its own'}, and has restarted ${plural(container.restartCount, 'time')}.
-  ${lived ? 'Its last run took ' + [lived].join('') + '.' : ''}
-  ${lines ? 'Its last line: ' + abridge(lines.last().gist, 200) : ''}
+  Container ${container.name} of ${self}${? (and of ${more(members, 'pod')})} was OOMKilled ${if strangled}before it could start${else}(exit code
+  137)${end} ${if limit}at its memory limit of ${limit}${else}without a memory limit of its own${end}, and has restarted
+  ${plural(container.restartCount, 'time')}. ${?Its last run took ${lived}.} ${?Its last line: ${abridge(lines.last().gist, 200)}}
 cause: >-
-  ${limit ? 'It needs more memory than the limit allows, or it leaks.' : 'With no limit to reach, it was killed because its node ran out of memory.'}
+  ${if limit}It needs more memory than the limit allows, or it leaks.${else}With no limit to reach, it was killed because its node ran out of
+  memory.${end}
 variants:
 - name: between-kills
   when: self.is('Ready', 'True') && (age(ended) > '10m' || container.restartCount < 3)

@@ -14,17 +14,14 @@ with:
   ownLimit: self.status.message.matches('exceeds the (total )?limit|exceeded its local ephemeral')
   served: self.owner() && self.workload().status.readyReplicas.or(self.workload().status.numberReady) >= self.workload().spec.replicas.or(self.workload().status.desiredNumberScheduled).or(1)
   # Failed pods pile up in thousands, so a sample must do.
-  repeats: self.workload().pods().or([]).take(40).filter(p, p.status.reason == self.status.reason && age(p) < '6h').size()
+  repeats: seen(self.workload().pods()).take(40).filter(p, p.status.reason == self.status.reason && age(p) < '6h').size()
 recovered: age(latest) > '1h' && (served || age(latest) > '24h')
 group: "${ownLimit || self.status.reason != 'Evicted' ? self.workload() : self.spec.nodeName} ${self.status.reason}"
-title: "${self.workload().name} was ${self.status.reason == 'Evicted' ? 'evicted from' : 'refused by'} ${self.spec.nodeName.or('its node')}"
-summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + plural(size(members) - 1, 'more pod') + ')' : ''} ended as ${self.status.reason} ${age(latest)} ago:
-  ${abridge(self.status.message, 400)}
+title: ${self.workload().name} was ${if self.status.reason == 'Evicted'}evicted from${else}refused by${end} ${self.spec.nodeName.or('its node')}
+summary: "${self}${? (and ${more(members, 'pod')})} ended as ${self.status.reason} ${age(latest)} ago: ${abridge(self.status.message, 400)}"
 cause: >-
-  ${ownLimit ? 'The pod wrote more to its local storage than its own limit allows.' :
-  self.status.reason == 'Evicted' ? 'The node ran short of that resource, and the kubelet evicted pods to free it.' :
-  'The pod was bound to a node that cannot give it what it asks for.'}
+  ${if ownLimit}The pod wrote more to its local storage than its own limit allows.${else if self.status.reason == 'Evicted'}The node ran short of that
+  resource, and the kubelet evicted pods to free it.${else}The pod was bound to a node that cannot give it what it asks for.${end}
 variants:
 - name: over-and-over
   when: age(latest) < '1h' && (repeats >= 3 || self.owner() && self.workload().status && !served)

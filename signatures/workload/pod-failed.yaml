@@ -12,27 +12,25 @@ with:
   ended: container.state.terminated
   rollout: get('DeploymentConfig', self.namespace, self.metadata.annotations['openshift.io/deployment-config.name']).or(null)
   lines: self.lastWords(container.name)
-  prelude: "lines.or([]).filter(l, l != lines.first() && l.gist.matches('(?i)error|fail|exception|cannot|unable|denied|refused|invalid')).first()"
   # Its Job speaks for it, if that was collected.
   abandoned: "self.owner().spec ? null : self.owner().warnings().filter(e, e.reason in ['BackoffLimitExceeded', 'DeadlineExceeded']).first()"
 when: container && age(ended) < '6h' && (!self.owner() || abandoned || rollout.is('Progressing', 'False'))
 group: ${self.namespace} ${container.name}
 title: Pod ${self.name} failed with exit code ${ended.exitCode}
 summary: >-
-  Container ${container.name} of ${self} ended ${age(ended)} ago with exit code ${ended.exitCode} (${ended.reason}).
-  ${lines.first().gist.or(ended.message) ? 'Its last words: ' + abridge(lines.first().gist.or(ended.message), 320) : ''}
-  ${prelude ? '| Also: ' + abridge(prelude.gist, 240) : ''}
+  Container ${container.name} of ${self} ended ${age(ended)} ago with exit code ${ended.exitCode} (${ended.reason}). ${?Its last words:
+  ${abridge(lines.first().gist.or(ended.message), 320)}} ${?| Also: ${abridge(prelude.gist, 240)}}
 variants:
 - name: job-gave-up
   when: abandoned
   severity: error
   title: Job ${self.owner().name} failed with ${abandoned.reason}
-evidence: ["lines.or([])", ended, abandoned]
-messages: ["lines.or([])", ended.message]
+evidence: [lines, ended, abandoned]
+messages: [lines, ended.message]
 affects: rollout
 blames:
-- servicesIn(lines.or([]), self.namespace)
-- rollout.pods().or([])
+- servicesIn(seen(lines), self.namespace)
+- rollout.pods()
 collect: [lines]
 remedy:
 - text: Read its log, correct what it complains of, and run it again.

@@ -12,7 +12,7 @@ with:
   initial: self.status.phase == 'Pending'
   probes: self.warnings().filter(e, e.reason in ['Unhealthy', 'ProbeError'] && age(e) < '1h')
   errors: self.logErrors(container.name)
-  said: "errors.or([]).first().or(container.restartCount ? null : self.lastWords(container.name).or([]).last())"
+  said: "seen(errors).first().or(container.restartCount ? null : seen(self.lastWords(container.name)).last())"
   looping: container.restartCount >= 4 && container.lastState.terminated.exitCode && age(container.lastState.terminated) < '6m'
   probe: self.spec.containers.filter(c, c.name == container.name).first().readinessProbe
   refusals: probes.filter(e, e.message.startsWith('Readiness') && age(e) < '5m')
@@ -23,23 +23,24 @@ with:
   # A batch pod may well spend long in an init container.
   batch: self.spec.restartPolicy in ['Never', 'OnFailure']
 when: >-
-  container && !looping && !self.node().is('Ready', 'Unknown') && !(batch && !errors.or([])) &&
-  (neverPassed || self.condition('Ready').lasted(errors.or([]) && probes.exists(e, e.count >= 20) ? '5m' : '10m'))
+  container && !looping && !self.node().is('Ready', 'Unknown') && !(batch && !errors.or([])) && (neverPassed ||
+  self.condition('Ready').lasted(seen(errors) && probes.exists(e, e.count >= 20) ? '5m' : '10m'))
 group: "${self.owner() ? self.workload() : self.namespace} ${container.name}"
 since: self.condition('Ready')
-title: "${initial ? 'Init container' : 'Container'} ${container.name} of ${self.workload().name} ${initial ? 'never finishes' : 'runs but is not ready'}"
+title: >-
+  ${if initial}Init container${else}Container${end} ${container.name} of ${self.workload().name} ${if initial}never finishes${else}runs but is not
+  ready${end}
 summary: >-
-  Container ${container.name} of ${self}${size(members) > 1 ? ' (and of ' + plural(size(members) - 1, 'more pod') + ')' : ''}
-  has ${initial ? 'held up its start' : 'not been ready'} for ${age(self.condition('Ready'))}.
-  ${said ? (errors.or([]) ? 'It keeps logging: ' : 'Its last line: ') + abridge(said.gist, 300) : ''}
-  ${probes ? (said ? '| ' : '') + abridge(probes.first().message, 200) : ''}
+  Container ${container.name} of ${self}${? (and of ${more(members, 'pod')})} has ${if initial}held up its start${else}not been ready${end} for
+  ${age(self.condition('Ready'))}. ${if said}${(seen(errors) ? 'It keeps logging: ' : 'Its last line: ') + abridge(said.gist, 300)}${end}
+  ${if probes}${(said ? '| ' : '') + abridge(probes.first().message, 200)}${end}
 evidence:
-- errors.or([])
+- errors
 - said
 - probes.first()
 - self.condition('Ready')
-messages: errors.or([])
-blames: servicesIn([errors.or([]).take(3), said], self.namespace)
+messages: errors
+blames: servicesIn([seen(errors).take(3), said], self.namespace)
 collect: [errors]
 remedy:
 - text: Find in its log what the container is waiting for.

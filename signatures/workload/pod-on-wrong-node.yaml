@@ -17,18 +17,18 @@ with:
     !maker.pods().or([]).take(40).exists(p, p.status.phase != 'Failed' && time(p) > time(self)) : !self.status.containerStatuses
   ports: self.status.reason.contains('Ports')
   labels: self.node().or(null).metadata.labels
-  unmet: >-
-    self.spec.nodeSelector.or([]).filter(k, !labels || labels[k] != self.spec.nodeSelector[k]).map(k, k + '=' + self.spec.nodeSelector[k])
+  unmet: self.spec.nodeSelector.filter(k, !labels || labels[k] != self.spec.nodeSelector[k]).map(k, k + '=' + self.spec.nodeSelector[k])
   project: get('Namespace', self.namespace).or(null).metadata.annotations['openshift.io/node-selector']
   inherited: "!ports && project && unmet.exists(u, u in project.split(','))"
 when: age(self) < '1h' && short
 group: ${maker} ${self.status.reason}
 title: The kubelet rejects the pods of ${maker.name}
 summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + plural(size(members) - 1, 'more pod') + ')' : ''} was rejected by ${self.spec.nodeName}:
-  ${self.status.message.or(self.status.reason)}. ${!ports && unmet ? 'Its node selector asks for ' + unmet.join(', ') + '.' : ''}
+  ${self}${? (and ${more(members, 'pod')})} was rejected by ${self.spec.nodeName}: ${self.status.message.or(self.status.reason)}. ${if !ports &&
+  unmet}Its node selector asks for ${unmet.join(', ')}.${end}
 cause: >-
-  ${ports ? 'Another pod on that node holds a host port that it needs.' : 'The pod is bound to a node that its node selector or affinity rules out.'}
+  ${if ports}Another pod on that node holds a host port that it needs.${else}The pod is bound to a node that its node selector or affinity rules
+  out.${end}
 evidence: [self.status.message, self.status.reason, self.spec.nodeSelector]
 variants:
 - name: project-selector

@@ -24,17 +24,17 @@ group: >-
   ${sandbox ? 'sandbox ' + template(complaint.message.split(': ').last().replace(self.name, '')) :
     self.namespace + (complaint ? template(complaint.message) : self.workload().name)}
 since: began
-title: "${self.workload().name} ${sandbox ? 'gets no pod sandbox' : volume ? 'cannot mount a volume' : 'is stuck in ContainerCreating'}"
+title: ${self.workload().name} ${if sandbox}gets no pod sandbox${else if volume}cannot mount a volume${else}is stuck in ContainerCreating${end}
 summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + plural(size(members) - 1, 'more pod') + ')' : ''} has been in ContainerCreating on ${self.spec.nodeName} for ${waited}.
-  ${complaint ? complaint.reason + ': ' + abridge(complaint.message, 450) : 'No event says why.'}
+  ${self}${? (and ${more(members, 'pod')})} has been in ContainerCreating on ${self.spec.nodeName} for ${waited}. ${if complaint}${complaint.reason}:
+  ${abridge(complaint.message, 450)}${else}No event says why.${end}
 evidence: [complaints, self.containers().first().state.waiting, self.status.phase]
 messages: complaints
 blames:
 - "self.node().is('Ready', 'True') ? null : self.node()"
 - >-
-  sandbox ? ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-multus'].map(n,
-    list('Pod', n).or([]).filter(p, p.spec.nodeName == self.spec.nodeName && p.spec.hostNetwork)) : null
+  sandbox ? ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-multus'].map(n, seen('Pod', n).filter(p, p.spec.nodeName == self.spec.nodeName &&
+  p.spec.hostNetwork)) : null
 - >-
   volume ? flat(self.dependencies('PersistentVolumeClaim').map(c, c.dependencies('PersistentVolume').map(v,
     driverPods(v.spec.csi.driver, 'registrar')))).filter(p, p.spec.nodeName == self.spec.nodeName) : null

@@ -14,9 +14,8 @@ group: "${held ? self.metadata.finalizers : self.spec.nodeName}"
 since: self.metadata.deletionTimestamp
 title: Pod ${self.name} is stuck Terminating
 summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + plural(size(members) - 1, 'more pod') + ')' : ''} on ${self.spec.nodeName.or('no node')} has been Terminating for
-  ${age(self.metadata.deletionTimestamp)} past its grace period${self.metadata.finalizers ? ', with the finalizer ' + self.metadata.finalizers.join(', ') : ''}.
-  ${abridge(complaints.first().message, 400)}
+  ${self}${? (and ${more(members, 'pod')})} on ${self.spec.nodeName.or('no node')} has been Terminating for ${age(self.metadata.deletionTimestamp)}
+  past its grace period${?, with the finalizer ${self.metadata.finalizers.join(', ')}}. ${abridge(complaints.first().message, 400)}
 cause: The kubelet has not confirmed that the containers have stopped and the volumes are unmounted. The node is down, or a process, mount or network teardown hangs.
 variants:
 - name: finalizer

@@ -17,7 +17,7 @@ with:
       (c.lastState.terminated.exitCode.or(0) in [0, 137, 143] || kill.count >= 3)).first()
   kind: failure.or(kill).message.extract('(?i)liveness|startup').lowerAscii()
   probe: self.spec.containers.filter(c, c.name == container.name).first()[kind + 'Probe']
-  lines: self.lastWords(container.name).or([])
+  lines: seen(self.lastWords(container.name))
   errors: lines.filter(l, l.gist.matches('(?i)error|fail|exception|cannot|unable|denied|refused'))
   ended: container.lastState.terminated
   # Without a readiness probe it reads Ready between two kills.
@@ -27,13 +27,13 @@ group: ${self.workload()} ${container.name}
 since: self.condition('Ready')
 title: Container ${container.name} of ${self.workload().name} is killed by its ${kind} probe
 summary: >-
-  Container ${container.name} of ${self} has restarted ${plural(container.restartCount, 'time')}, last with exit code ${container.lastState.terminated.exitCode.or(0)}.
-  ${abridge(failure.or(kill).message, 240)}
-  ${lines ? '| Its last words: ' + abridge(lines.first().gist, 220) : ''}
+  Container ${container.name} of ${self} has restarted ${plural(container.restartCount, 'time')}, last with exit code
+  ${container.lastState.terminated.exitCode.or(0)}. ${abridge(failure.or(kill).message, 240)} ${?| Its last words: ${abridge(lines.first().gist,
+  220)}}
 cause: >-
-  The container starts or answers more slowly than the probe allows, or the probe asks the wrong port or path.
-  ${probe ? 'The probe has initialDelaySeconds ' + string(probe.initialDelaySeconds.or(0)) + ', timeoutSeconds ' + string(probe.timeoutSeconds.or(1)) +
-  ', periodSeconds ' + string(probe.periodSeconds.or(10)) + ' and failureThreshold ' + string(probe.failureThreshold.or(3)) + '.' : ''}
+  The container starts or answers more slowly than the probe allows, or the probe asks the wrong port or path. ${if probe}The probe has
+  initialDelaySeconds ${probe.initialDelaySeconds.or(0)}, timeoutSeconds ${probe.timeoutSeconds.or(1)}, periodSeconds ${probe.periodSeconds.or(10)}
+  and failureThreshold ${probe.failureThreshold.or(3)}.${end}
 evidence: [failure, kill, lines]
 # The probe's own refused connection is the effect, so only the log is offered to the error classes.
 messages: errors

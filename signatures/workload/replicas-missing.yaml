@@ -12,12 +12,11 @@ with:
   ready: self.status.numberReady.or(self.status.readyReplicas).or(0)
   pods: self.pods()
   # These kinds have no conditions, so only their pods can date the trouble.
-  waiting: >-
-    pods.or([]).filter(p, !p.is('Ready', 'True') && age(time(p.condition('Ready')).or(p)) > '20m')
+  waiting: seen(pods).filter(p, !p.is('Ready', 'True') && age(time(p.condition('Ready')).or(p)) > '20m')
 when: waiting || !pods.or([]) && ready == 0 && self.lasted('20m') && wanted > 1
 since: waiting.first().condition('Ready')
 title: ${self.kind} ${self.name} has ${ready} of ${wanted} pods ready
-summary: "${self} has ${ready} of ${wanted} pods ready. ${waiting ? 'Not ready: ' + waiting.take(3).map(p, p.name).join(', ') + '.' : ''}"
+summary: "${self} has ${ready} of ${wanted} pods ready. ${?Not ready: ${waiting.take(3).map(p, p.name).join(', ')}.}"
 variants:
 - name: undated
   when: "!waiting"

@@ -21,15 +21,15 @@ when: container && (looping || frequent)
 group: ${self.workload()} ${container.name}
 title: Container ${container.name} of ${self.workload().name} keeps restarting
 summary: >-
-  Container ${container.name} of ${self} has restarted ${plural(container.restartCount, 'time')}. Its last run ended ${age(ended)} ago, after ${lived},
-  with exit code ${ended.exitCode}. ${lines.or([]) ? 'Its last words: ' + abridge(lines.first().gist, 320) : ''}
+  Container ${container.name} of ${self} has restarted ${plural(container.restartCount, 'time')}. Its last run ended ${age(ended)} ago, after
+  ${lived}, with exit code ${ended.exitCode}. ${?Its last words: ${abridge(lines.first().gist, 320)}}
 variants:
 - name: between-crashes
   when: looping
   severity: error
-evidence: ["lines.or([])", container.restartCount]
-messages: ["lines.or([])", ended.message]
-blames: servicesIn(lines.or([]), self.namespace)
+evidence: [lines, container.restartCount]
+messages: [lines, ended.message]
+blames: servicesIn(seen(lines), self.namespace)
 collect: [lines]
 remedy:
 - text: Read the log of the instance that ended, and correct what it complains of.

@@ -7,10 +7,10 @@ priority: 30
 each: Service
 where: self.spec.selector && self.spec.type != 'ExternalName' && !self.metadata.annotations['idling.alpha.openshift.io/idled-at']
 with:
-  neighbours: list('Pod', self.namespace).or([])
+  neighbours: seen('Pod', self.namespace)
   backend: >-
-    flat(['Deployment', 'StatefulSet', 'DaemonSet', 'DeploymentConfig'].map(k, list(k, self.namespace).or([]))).filter(w,
-      self.spec.selector.all(k, w.spec.template.metadata.labels[k].or(w.spec.selector.matchLabels[k]) == self.spec.selector[k])).first()
+    flat(['Deployment', 'StatefulSet', 'DaemonSet', 'DeploymentConfig'].map(k, seen(list(k, self.namespace)))).filter(w, self.spec.selector.all(k,
+    w.spec.template.metadata.labels[k].or(w.spec.selector.matchLabels[k]) == self.spec.selector[k])).first()
   callers: self.callers().filter(p, p.status.phase in ['Running', 'Pending'] && age(p.condition('Ready')) > '5m')
   routes: self.dependents('Route')
   selector: self.spec.selector.map(k, k + '=' + self.spec.selector[k]).join(',')
@@ -23,9 +23,9 @@ title: Service ${self.name} selects no pod
 summary: >-
   ${self} has no endpoints: no pod matches its selector ${selector}. It is needed by ${callers + routes}.
 cause: >-
-  ${backend ? backend.kind + ' ' + backend.name + ' is scaled to 0 replicas.' :
-  lookalike ? 'Pod ' + lookalike.name + ' is ready, but has ' + self.spec.selector.map(k, k + '=' + lookalike.metadata.labels[k].or('(unset)')).join(',') + '.' :
-  'Its workload was removed, or the selector is wrong.'}
+  ${if backend}${backend.kind} ${backend.name} is scaled to 0 replicas.${else if lookalike}Pod ${lookalike.name} is ready, but has
+  ${self.spec.selector.map(k, k + '=' + lookalike.metadata.labels[k].or('(unset)')).join(',')}.${else}Its workload was removed, or the selector is
+  wrong.${end}
 variants:
 - name: route-only
   when: "!callers"

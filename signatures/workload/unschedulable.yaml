@@ -20,26 +20,26 @@ with:
     placed ? placed.out.exists(n, n.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting'] ||
       n.dependents('Machine').exists(m, m.metadata.deletionTimestamp)) : cordoned
   growing: >-
-    awaitedMachines(self.spec.nodeSelector) || self.events().exists(e, e.reason in ['TriggeredScaleUp', 'Nominated']) ||
-    list('Node').or([]).exists(n, time(n) && age(n) < '10m')
+    awaitedMachines(self.spec.nodeSelector) || self.events().exists(e, e.reason in ['TriggeredScaleUp', 'Nominated']) || seen('Node').exists(n,
+    time(n) && age(n) < '10m')
   crowded: "!placed.obstacle && reasons.matches('Insufficient|Too many pods|affinity rules|topology spread|free ports')"
   queued: >-
-    crowded && (self.status.nominatedNodeName || self.owner().kind == 'Job' ||
-      self.workload().pods().or([]).exists(p, p.spec.nodeName && (p.metadata.deletionTimestamp || p.owner() != self.owner())))
+    crowded && (self.status.nominatedNodeName || self.owner().kind == 'Job' || seen(self.workload().pods()).exists(p, p.spec.nodeName &&
+    (p.metadata.deletionTimestamp || p.owner() != self.owner())))
   claiming: reasons.matches('unbound immediate|persistentvolumeclaim "|VolumeBinding|available persistent volumes')
   # The scheduler takes milliseconds. If it has placed a later pod, this one was only caught in passing.
   overtaken: >-
-    self.events().exists(e, e.reason == 'Scheduled') ||
-    list('Pod', self.namespace).or([]).exists(p, time(p) >= time(self) && p.spec.nodeName && p.spec.schedulerName == self.spec.schedulerName)
+    self.events().exists(e, e.reason == 'Scheduled') || seen('Pod', self.namespace).exists(p, time(p) >= time(self) && p.spec.nodeName &&
+    p.spec.schedulerName == self.spec.schedulerName)
   grace: "!message ? (overtaken ? '15m' : '30s') : draining ? '15m' : growing || queued || claiming ? '5m' : null"
 when: "!grace || time(self).or(refusal).lasted(grace)"
 group: "${message ? self.namespace + template(reasons) : self.spec.schedulerName.or('default-scheduler')}"
 since: time(refusal).or(self)
 title: ${self.workload().name} cannot be scheduled
 summary: >-
-  ${self}${size(members) > 1 ? ' (and ' + plural(size(members) - 1, 'more pod') + ')' : ''} has been Pending and unschedulable for ${waited}: ${clip(reasons, 400)}
-  ${reasons.contains('Insufficient') && requests ? 'Its containers request ' + requests.take(4).join(', ') + '.' : ''}
-  ${reasons.contains('selector') && self.spec.nodeSelector ? 'Its nodeSelector is ' + self.spec.nodeSelector.map(k, k + '=' + self.spec.nodeSelector[k]).join(', ') + '.' : ''}
+  ${self}${? (and ${more(members, 'pod')})} has been Pending and unschedulable for ${waited}: ${clip(reasons, 400)}
+  ${if reasons.contains('Insufficient') && requests}Its containers request ${requests.take(4).join(', ')}.${end} ${if reasons.contains('selector') &&
+  self.spec.nodeSelector}Its nodeSelector is ${self.spec.nodeSelector.map(k, k + '=' + self.spec.nodeSelector[k]).join(', ')}.${end}
 variants:
 - name: unseen
   when: "!message"
