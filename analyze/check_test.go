@@ -32,7 +32,7 @@ func TestAFaultInAnExpressionIsNamedWhereItStands(t *testing.T) {
 		"when: self.owner().metadata.lables":                                   "7:29: when: no field is called lables",
 		"when: self.host().memory.totl":                                        "7:26: when: no field is called totl",
 		"when: list('Node').or([]).map(n, n.spec.taints).flat().first().efect": "7:64: when: no field is called efect",
-		"when: having('Node', 'status.addresses.adress', 'a')":                 "7:40: when: no field is called adress",
+		"when: having('Node', 'status.addresses.addrses', 'a')":                "7:40: when: no field is called addrses",
 		"when: list('Deploymnet.apps')":                                        `7:13: when: unknown kind "Deploymnet.apps"; did you mean "Deployment.apps"?`,
 
 		"when: said.hodler":                            `7:12: when: no capture or field is called hodler; did you mean "holder"?`,
