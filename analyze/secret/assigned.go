@@ -118,10 +118,7 @@ func refersToSecret(name string, kind Kind, text string) bool {
 // envPair reads a container's {name: DB_PASSWORD, value: ...}.
 func (sc *scanner) envPair(f field) int {
 	start := skip(sc.s, f.rest, `\"'`)
-	end := start
-	for end < len(sc.s) && isNameByte(sc.s[end]) {
-		end++
-	}
+	end := nameEnd(sc.s, start)
 	name := sc.s[start:end]
 	kind := secretKind(name)
 	if kind == "" {
@@ -189,9 +186,7 @@ func (sc *scanner) spacedFlags() {
 			return
 		}
 		dashes += at
-		for at = dashes; at < len(s) && isNameByte(s[at]); {
-			at++
-		}
+		at = nameEnd(s, dashes)
 		name := s[dashes+len("--") : at]
 		kind := secretKind(name)
 		if kind == "" || dashes > 0 && strings.IndexByte(" \t\r\n\"'[", s[dashes-1]) < 0 {

@@ -96,15 +96,12 @@ func nextEscaped(text string, from int) run {
 		if at += next; !isEscape(text, at) {
 			continue
 		}
-		start, end := from+strings.LastIndexAny(text[from:at], delimiters)+1, len(text)
+		start, end := from+strings.LastIndexAny(text[from:at], delimiters)+1, until(text, at, delimiters)
 		if start > 0 && text[start-1] == '\\' && start < at {
 			start++
 		}
 		if scheme := strings.Index(text[start:at], "data:"); scheme >= 0 {
 			start += scheme + strings.IndexByte(text[start+scheme:at], ',') + 1
-		}
-		if length := strings.IndexAny(text[at:], delimiters); length >= 0 {
-			end = at + length
 		}
 		return run{start: start, end: end, encoding: urlEncoding, text: unescape(text[start:end])}
 	}

@@ -19,8 +19,14 @@ type value struct {
 	quoted     bool
 }
 
-func isNameByte(c byte) bool {
-	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || c == '_' || c == '-' || c == '.'
+func isNameByte(c byte) bool { return isAlphanumeric(c) || c == '_' || c == '-' || c == '.' }
+
+// nameEnd gives the first offset from at whose byte is no part of a name.
+func nameEnd(s string, at int) int {
+	for at < len(s) && isNameByte(s[at]) {
+		at++
+	}
+	return at
 }
 
 // skip gives the first offset from at whose byte is not in set.
@@ -125,10 +131,7 @@ func endsWord(s string, at int) bool {
 	case '\\':
 		return at+1 == len(s) || strings.IndexByte(`n"\`, s[at+1]) >= 0
 	case ',', ';', '&':
-		next := at + 1
-		for next < len(s) && isNameByte(s[next]) {
-			next++
-		}
+		next := nameEnd(s, at+1)
 		return next > at+1 && next < len(s) && (s[next] == '=' || s[next] == ':')
 	}
 	return false

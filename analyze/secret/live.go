@@ -76,7 +76,7 @@ func objectsIn(text string) []object {
 
 func holdsSecret(data manifest.Value) bool {
 	for _, value := range data.Fields() {
-		if text := "\n" + value.Str() + "\n"; strings.Contains(text, "\nkind: Secret\n") {
+		if strings.Contains("\n"+value.Str()+"\n", "\nkind: Secret\n") {
 			return true
 		}
 	}

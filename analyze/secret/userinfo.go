@@ -58,10 +58,7 @@ func secretBeforeHost(word, host string) (int, Kind) {
 
 // isEndpoint recognises host:port, and the address in a data source name of Go's MySQL driver.
 func isEndpoint(s string) bool {
-	end := 0
-	for end < len(s) && isNameByte(s[end]) {
-		end++
-	}
+	end := nameEnd(s, 0)
 	host, rest := s[:end], s[end:]
 	return (host == "tcp" || host == "unix") && strings.HasPrefix(rest, "(") ||
 		host != "" && strings.HasPrefix(rest, ":") && skip(rest, 1, "0123456789") > 2

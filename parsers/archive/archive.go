@@ -140,7 +140,6 @@ func (w *walker) report(path string, err error) {
 	if err == nil || w.ctx.Err() != nil {
 		return
 	}
-	var limit limitError
 	w.damaged.Store(true)
-	w.visitor.Damaged(Damage{Path: path, Message: describe(err), Limit: errors.As(err, &limit)})
+	w.visitor.Damaged(Damage{Path: path, Message: describe(err), Limit: errors.As(err, new(limitError))})
 }

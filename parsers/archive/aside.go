@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"runtime"
+	"testing/iotest"
 )
 
 // Members of this size are worth a copy and a goroutine; smaller ones are read sooner than handed over.
@@ -32,7 +33,7 @@ func (w *walker) memberAside(e entry, r io.Reader) error {
 		buffer.Grow(int(e.size) + bytes.MinRead)
 		if _, err := buffer.ReadFrom(r); err != nil {
 			defer func() { w.spare <- buffer }()
-			return w.member(e, io.MultiReader(buffer, failingReader{err}))
+			return w.member(e, io.MultiReader(buffer, iotest.ErrReader(err)))
 		}
 		w.aside.Go(func() {
 			_ = w.member(e, buffer) // a buffer cannot fail, and the member's own damage is reported
@@ -43,8 +44,3 @@ func (w *walker) memberAside(e entry, r io.Reader) error {
 		return w.member(e, r)
 	}
 }
-
-// failingReader gives the visitor the error at which a cut member ends.
-type failingReader struct{ err error }
-
-func (f failingReader) Read([]byte) (int, error) { return 0, f.err }

@@ -50,21 +50,15 @@ func (e memberError) Unwrap() error { return e.err }
 
 // describe says in plain words why an archive or file could not be read to its end.
 func describe(err error) string {
-	var (
-		limit  limitError
-		locked encryptedError
-		system *fs.PathError
-		member memberError
-		where  string
-	)
-	if errors.As(err, &member) {
+	var where string
+	if member, ok := errors.AsType[memberError](err); ok {
 		where, err = " at "+member.name, member.err
 	}
 	switch {
-	case errors.As(err, &limit), errors.As(err, &locked):
+	case errors.As(err, new(limitError)), errors.As(err, new(encryptedError)):
 		return err.Error()
-	case errors.As(err, &system):
-		return "cannot be read" + where + ": " + system.Err.Error()
+	case errors.As(err, new(*fs.PathError)):
+		return "cannot be read" + where + ": " + withoutPath(err).Error()
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
 		return "the archive is cut short" + where + "; whatever followed is missing"
 	case errors.Is(err, gzip.ErrChecksum), errors.Is(err, zip.ErrChecksum), errors.Is(err, errChecksum):
@@ -81,8 +75,7 @@ func describe(err error) string {
 
 // withoutPath drops the operation and path from a system error, for a caller that names the file.
 func withoutPath(err error) error {
-	var system *fs.PathError
-	if errors.As(err, &system) {
+	if system, ok := errors.AsType[*fs.PathError](err); ok {
 		return system.Err
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"sync"
+	"testing/iotest"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/mholt/archives"
@@ -22,7 +23,7 @@ func (w *walker) decompress(e entry, s *stream, codec archives.Decompressor) err
 	defer releaseBuffer(buffer)
 	var content io.Reader
 	if decoder, err := codec.OpenReader(buffer); err != nil {
-		content = failedReader{err}
+		content = iotest.ErrReader(unexpected(err))
 	} else {
 		defer decoder.Close()
 		content = decoder
@@ -38,11 +39,6 @@ func (w *walker) decompress(e entry, s *stream, codec archives.Decompressor) err
 	e.layers++
 	return w.open(e, inner)
 }
-
-// failedReader stands for content whose compression header is unreadable.
-type failedReader struct{ err error }
-
-func (r failedReader) Read([]byte) (int, error) { return 0, unexpected(r.err) }
 
 func unexpected(err error) error {
 	if errors.Is(err, io.EOF) {

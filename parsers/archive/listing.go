@@ -82,9 +82,6 @@ func (l *listing) result(err error) error {
 }
 
 func needsPassword(err error) bool {
-	if err == nil {
-		return false
-	}
 	var seven *sevenzip.ReadError
 	return errors.Is(err, errPassword) || errors.As(err, &seven) && seven.Encrypted ||
 		errors.Is(err, rardecode.ErrArchiveEncrypted) || errors.Is(err, rardecode.ErrArchivedFileEncrypted)

@@ -3,6 +3,7 @@ package host
 import (
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -111,10 +112,8 @@ func (w words) at(i int) string {
 
 // after gives the word that follows a keyword.
 func (w words) after(keyword string) string {
-	for i, word := range w {
-		if word == keyword {
-			return w.at(i + 1)
-		}
+	if i := slices.Index(w, keyword); i >= 0 {
+		return w.at(i + 1)
 	}
 	return ""
 }

@@ -2,6 +2,7 @@
 package anonymize
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -48,8 +49,7 @@ func New(g *graph.Graph, hosts, texts []string) *Replacer {
 	for name := range r.aliases {
 		r.lengths = append(r.lengths, len(name))
 	}
-	slices.Sort(r.lengths)
-	r.lengths = slices.Compact(r.lengths)
+	r.lengths = sorted(r.lengths)
 	slices.Reverse(r.lengths)
 	return r
 }
@@ -106,6 +106,6 @@ func startsWord(text string, at int) bool {
 
 func isAlphanumeric(c byte) bool { return (c|0x20)-'a' < 26 || c-'0' < 10 }
 
-func sorted(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
+func sorted[T cmp.Ordered](items []T) []T { return slices.Compact(slices.Sorted(slices.Values(items))) }
 
 func sortedKeys(set map[string]bool) []string { return slices.Sorted(maps.Keys(set)) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -54,15 +55,15 @@ func identify(g *graph.Graph, hosts []string, text string) identity {
 		}
 	}
 	note(known.hosts, addressAsName().FindAllString(text, -1)...)
-	note(known.hosts, captured(labelledHost().FindAllStringSubmatch(text, -1))...)
-	for _, name := range captured(nodeInMessage().FindAllStringSubmatch(text, -1)) {
+	note(known.hosts, captured(labelledHost(), text)...)
+	for _, name := range captured(nodeInMessage(), text) {
 		if isNumberedName(name) {
 			note(known.hosts, name)
 		}
 	}
-	note(known.ids, captured(labelledID().FindAllStringSubmatch(text, -1))...)
-	note(known.groups, captured(apiVersion().FindAllStringSubmatch(text, -1))...)
-	for _, name := range captured(clusterEndpoint().FindAllStringSubmatch(text, -1)) {
+	note(known.ids, captured(labelledID(), text)...)
+	note(known.groups, captured(apiVersion(), text)...)
+	for _, name := range captured(clusterEndpoint(), text) {
 		if name = upToTopLevel(name); strings.Count(name, ".") > 1 && !isPublic(name) && !endsInAny(name, known.domains) && !endsInAny(name, known.groups) {
 			note(known.domains, name)
 		}
@@ -128,10 +129,10 @@ func note(set map[string]bool, names ...string) {
 	}
 }
 
-func captured(matches [][]string) []string {
-	names := make([]string, len(matches))
-	for i, match := range matches {
-		names[i] = match[1]
+func captured(pattern *regexp.Regexp, text string) []string {
+	var names []string
+	for _, match := range pattern.FindAllStringSubmatch(text, -1) {
+		names = append(names, match[1])
 	}
 	return names
 }

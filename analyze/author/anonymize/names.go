@@ -65,14 +65,14 @@ func (names chosenNames) addObject(namespace, name string) {
 }
 
 func (names chosenNames) addFrom(text string) {
-	found := slices.Concat(userName().FindAllStringSubmatch(text, -1), fullName().FindAllStringSubmatch(text, -1))
+	found := slices.Concat(captured(userName(), text), captured(fullName(), text))
 	if namespace := namespaceField().FindStringSubmatch(text); namespace != nil && !isPlatformNamespace(namespace[1]) {
-		found = slices.Concat(found, nameField().FindAllStringSubmatch(text, -1), [][]string{namespace})
+		found = slices.Concat(found, captured(nameField(), text), namespace[1:])
 	}
-	for _, name := range captured(found) {
+	for _, name := range found {
 		names.add(name)
 	}
-	for _, repository := range captured(imageName().FindAllStringSubmatch(text, -1)) {
+	for _, repository := range captured(imageName(), text) {
 		if !platformImage().MatchString(repository) {
 			names.add(repository)
 		}

@@ -48,7 +48,7 @@ func looksLikeSignature(file string) bool {
 	}
 	has := keysOf(file)
 	return has("id") && slices.ContainsFunc([]string{"each", "eachLine", "recognises", "remedy"}, has) ||
-		has("version") && has("disables") || hasTests(file)
+		has("version") && (has("disables") || has("words")) || hasTests(file)
 }
 
 func hasTests(file string) bool {
