@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"winnow/analyze/internal/naming"
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
 )
@@ -177,7 +178,7 @@ func likeNote(run []*report.Node) string {
 // asSymptom gives the title, and of the subject whatever the title does not say.
 func asSymptom(f *report.Finding) string {
 	text := f.Title
-	if !strings.Contains(text, f.Subject.Name) {
+	if !naming.Names(text, f.Subject.Name) {
 		text = f.Subjects() + ": " + text
 	} else if f.Count > 1 {
 		text += " (and " + report.Number(f.Count-1) + " more)"

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"winnow/analyze/internal/naming"
 	"winnow/analyze/render/markdown"
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
@@ -116,7 +117,7 @@ func (c *comment) cause(n *report.Node) {
 	if n.Cause != "" {
 		c.add("**Why:** " + markdown.Text(n.Cause))
 	}
-	if len(n.Also) > 0 && !strings.Contains(n.Summary, n.Also[0].Name) {
+	if len(n.Also) > 0 && !naming.Names(n.Summary, n.Also[0].Name) {
 		c.add("**Also affects:** " + markdown.Text(others(n.Finding)))
 	}
 	for i, e := range n.Evidence[:min(len(n.Evidence), commentEvidence)] {

@@ -2,6 +2,7 @@ package health
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"winnow/signatures"
@@ -33,5 +34,13 @@ func TestATeamAddsToTheLists(t *testing.T) {
 		} else if sound && (BuiltIn().Noise(line) || !New(words).Noise(line) || !New(words).Noise("context canceled")) {
 			t.Errorf("%q does not add to the built-in list", entry)
 		}
+	}
+}
+
+func TestAMisspeltListIsRefused(t *testing.T) {
+	lists := signatures.WordsOf(nil)
+	lists["routineLine"] = []signatures.Text{{Value: "cooling"}}
+	if _, err := Check(lists); err == nil || !strings.Contains(err.Error(), `"routineLines"`) {
+		t.Errorf("got %v", err)
 	}
 }
