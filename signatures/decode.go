@@ -161,7 +161,7 @@ func (s source) decodeStruct(node *yaml.Node, into reflect.Value, at Position) e
 	if target, ok := into.Addr().Interface().(interface{ position() *Position }); ok {
 		*target.position() = at
 	}
-	if node.Kind != yaml.MappingNode && layout.scalar != nil {
+	if layout.scalar != nil && (node.Kind != yaml.MappingNode || len(layout.fields) == 0) {
 		return s.decode(node, into.FieldByIndex(layout.scalar), at)
 	}
 	return eachMember(node, at, func(name string, value *yaml.Node, at Position) error {

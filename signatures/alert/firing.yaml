@@ -30,8 +30,8 @@ subject: named.or(self)
 group: ${labels.alertname} ${space}
 title: Alert ${labels.alertname} is firing
 summary: >-
-  The ${labels.severity} alert ${labels.alertname} has been active${if time(self)} for ${end}${age(self)}${if named} on ${named.kind}
-  ${named.name}${end}: ${words}
+  The ${labels.severity} alert ${labels.alertname} has been
+  active${if time(self)} for ${end}${age(self)}${if named} on ${named.kind} ${named.name}${end}: ${words}
 evidence:
 - words
 - labels.alertname

@@ -11,8 +11,8 @@ with:
 group: ${self.spec.service.namespace}/${self.spec.service.name}
 title: APIService ${self.name} has lost its Service
 summary: >-
-  ${self} is not available (ServiceNotFound): ${self.condition('Available').message}. Discovery of ${api} fails for every client${?, which keeps
-  ${stuck.take(5).map(n, n.name).join(', ')} in Terminating}.
+  ${self} is not available (ServiceNotFound): ${self.condition('Available').message}. Discovery of ${api} fails for every
+  client${?, which keeps ${stuck.take(5).map(n, n.name).join(', ')} in Terminating}.
 cause: >-
   The product behind it was uninstalled, and the cluster-scoped APIService was left behind. No namespace can finish deleting while an API
   cannot be discovered.

@@ -16,8 +16,8 @@ group: ${target.namespace}/${target.name}
 since: down
 title: APIService ${self.name} is not available
 summary: >-
-  ${self}, served by ${target.namespace}/${target.name}, is not available (${down.reason}): ${down.message}. Discovery of ${api} fails${?, which keeps
-  ${stuck.take(5).map(n, n.name).join(', ')} in Terminating}.
+  ${self}, served by ${target.namespace}/${target.name}, is not available (${down.reason}): ${down.message}. Discovery of ${api}
+  fails${?, which keeps ${stuck.take(5).map(n, n.name).join(', ')} in Terminating}.
 cause: No ready pod stands behind its Service, or the Service lacks the port.
 evidence: down
 variants:

@@ -26,9 +26,10 @@ subject: "custom && !intercepted ? controller : get('ClusterOperator', 'authenti
 title: The ingress certificate is refused for the OAuth route
 summary: "The authentication operator refuses the default ingress certificate${? in Secret openshift-ingress/${custom}}: ${fault.why}"
 cause: >-
-  ${if fault.why.contains('expired')}The certificate has expired. A custom one is not renewed by the cluster.${else if fault.why.contains('unknown
-  authority')}Its chain is incomplete, or its CA is not in the ConfigMap that proxy/cluster names as trustedCA.${else}It must hold the wildcard name
-  of the apps domain as a subject alternative name, with its key.${end} Logins and the console fail with it.
+  ${if fault.why.contains('expired')}The certificate has expired. A custom one is not renewed by the
+  cluster.${else if fault.why.contains('unknown authority')}Its chain is incomplete, or its CA is not in the ConfigMap that proxy/cluster names as
+  trustedCA.${else}It must hold the wildcard name of the apps domain as a subject alternative name, with its key.${end} Logins and the console fail
+  with it.
 evidence:
 - fault
 - custom

@@ -30,8 +30,8 @@ when: ends && now() && ends < now() && (users || refused)
 since: ends
 title: The certificate in ${self.name} expired ${age(ends)} ago
 summary: >-
-  The certificate in ${self} expired at ${ends}${?. It is for ${parsed.names ? parsed.names : parsed.subject}}${?, issued by ${parsed.issuer}}. ${?It
-  is used by ${users}.}
+  The certificate in ${self} expired at ${ends}${?. It is for ${parsed.names ? parsed.names : parsed.subject}}${?, issued by ${parsed.issuer}}.
+  ${?It is used by ${users}.}
 cause: >-
   Clients refuse it with "x509: certificate has expired or is not yet valid". ${if noted}Its controller should have rotated it, and did not.${else}The
   cluster does not renew a certificate that it was given.${end}

@@ -42,8 +42,8 @@ blames: "fault[0] == 'unreachable' ? serviceAt(registry) : fault[0] in ['no-spac
 echoes: "fault[0] in ['untrusted', 'rate-limit', 'unreachable', 'unauthorized'] && registry.contains('.') ? registry + '/' : null"
 title: Pulls from ${source} are not authorized
 summary: >-
-  ${trouble.summary} ${if !trouble.summary.contains(image)}The image to pull is ${image}.${end} ${?The error that counts is from the mirror,
-  ${mirror.split('@')[0]}.} ${if !trouble.summary.contains(words)}The pull fails with: ${words}${end}
+  ${trouble.summary} ${if !trouble.summary.contains(image)}The image to pull is ${image}.${end}
+  ${?The error that counts is from the mirror, ${mirror.split('@')[0]}.} ${if !trouble.summary.contains(words)}The pull fails with: ${words}${end}
 cause: The pull secret has no valid credentials for ${registry}. Registries give the same answer for a repository that does not exist.
 remedy:
 - text: Check the image's name, and try it with the credentials that should work.
@@ -71,9 +71,10 @@ variants:
   when: fault[0] == 'unreachable'
   title: Image pulls cannot reach ${source}
   cause: >-
-    ${if said.matches('proxyconnect|Proxy Auth|Forbidden')}The proxy fails or refuses the connection to the registry.${else if said.contains('lookup
-    ')}DNS on the node does not resolve the registry.${else}The registry is down, or a firewall or missing proxy keeps the node from it.${end}
-    ${if !mirror}A disconnected cluster needs a mirror rule for the image; a digest rule does not cover pulls by tag.${end}
+    ${if said.matches('proxyconnect|Proxy Auth|Forbidden')}The proxy fails or refuses the connection to the
+    registry.${else if said.contains('lookup ')}DNS on the node does not resolve the registry.${else}The registry is down, or a firewall or missing
+    proxy keeps the node from it.${end} ${if !mirror}A disconnected cluster needs a mirror rule for the image; a digest rule does not cover pulls by
+    tag.${end}
   remedy:
   - text: Try the registry from the node, and mend DNS, the proxy or the firewall.
     command: oc debug node/${node} -- chroot /host curl -sv https://${registry}/v2/

@@ -40,8 +40,8 @@ blames:
 - "self.kind == 'Pod' && (stage[0] in ['selector', 'anti-affinity', 'ports', 'taint'] || stage[0] == 'resources' && self.namespace.startsWith('openshift-')) ? awaitedMachines(self.spec.nodeSelector) : null"
 title: ${name} does not tolerate the taints of the nodes
 summary: >-
-  ${trouble.summary} ${if size(deciding) < size(clauses)}What decides: ${deciding.join(', ')}.${end} ${?Out of service: ${out.take(4).map(n,
-  n.name).join(', ')}.}
+  ${trouble.summary} ${if size(deciding) < size(clauses)}What decides: ${deciding.join(', ')}.${end}
+  ${?Out of service: ${out.take(4).map(n, n.name).join(', ')}.}
 cause: "Every node that is left carries a taint for which the pod has no toleration${?: ${placed.details.take(4).join(', ')}}."
 remedy:
 - text: Add the toleration to the pod template, remove the taint, or add an untainted node.
@@ -122,8 +122,8 @@ variants:
   title: No eligible node can attach the volume of ${name}
   cause: >-
     ${if stage[0] == 'volume-limit'}The eligible nodes have as many volumes attached as they can take.${else}The volume is tied to a zone or node in
-    which no node can take the pod.${end} ${?The pod uses ${claims.map(c, c.name + (c.spec.volumeName ? ' (' + c.spec.volumeName + ')' : '')).join(',
-    ')}.}
+    which no node can take the pod.${end} ${?The pod uses
+    ${claims.map(c, c.name + (c.spec.volumeName ? ' (' + c.spec.volumeName + ')' : '')).join(', ')}.}
   remedy:
   - text: Add or free a node where the volume lies.
     command: oc describe pv ${claims.first().spec.volumeName.or('VOLUME')}

@@ -16,9 +16,9 @@ blames: 'container && !limit ? self.node() : null'
 title: ${?Container ${status.name} of }${self.workload().name} runs out of memory
 summary: ${trouble.summary} ${if limit}Its memory limit is ${limit}.${else if container}It has no memory limit.${end}
 cause: >-
-  ${if !killed}The program cannot allocate more: its heap setting or the memory limit is too low for its load, or it leaks.${else if container &&
-  !limit}Without a limit of its own, it was killed because the node or its pod ran out of memory.${else}The kernel kills it when it reaches its limit,
-  which is too low for its load unless it leaks.${end}
+  ${if !killed}The program cannot allocate more: its heap setting or the memory limit is too low for its load, or it
+  leaks.${else if container && !limit}Without a limit of its own, it was killed because the node or its pod ran out of memory.${else}The kernel kills
+  it when it reaches its limit, which is too low for its load unless it leaks.${end}
 evidence: limit
 remedy:
 - text: See whether its use levels off or keeps growing.

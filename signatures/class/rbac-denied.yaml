@@ -26,8 +26,8 @@ group: ${error.user} ${error.verb} ${resource}
 affects: "account ? ref('ServiceAccount', account.split(':')[0], account.split(':')[1]).dependents('Pod').filter(p, p.status.phase == 'Running') : null"
 title: ${error.user.split(':').last()} may not ${error.verb} ${resource}
 summary: >-
-  ${trouble.summary} The API server answers that ${error.user} cannot ${error.verb} ${resource} ${if error.namespace}in namespace
-  ${error.namespace}${else}at the cluster scope${end}.
+  ${trouble.summary} The API server answers that ${error.user} cannot ${error.verb} ${resource}
+  ${if error.namespace}in namespace ${error.namespace}${else}at the cluster scope${end}.
 cause: No role that is bound to this identity grants the permission. RBAC was left out at install, or a role or binding was changed or deleted since.
 remedy:
 - text: Confirm the denial.

@@ -19,8 +19,8 @@ blames:
 - claim
 - "error.step.startsWith('Multi') ? attachments.map(a, ref('Node', a.spec.nodeName)) : null"
 title: >-
-  Volume ${claim.name.or(error.volume)} cannot be ${if error.step.startsWith('Attach')}attached to${else}mounted on${end} ${self.spec.nodeName.or('its
-  node')}
+  Volume ${claim.name.or(error.volume)} cannot be ${if error.step.startsWith('Attach')}attached to${else}mounted on${end}
+  ${self.spec.nodeName.or('its node')}
 summary: "${trouble.summary} ${if decisive && !trouble.summary.contains(decisive)}It ends: ${clip(decisive, 200)}${end} ${?The claim is ${claim.name}.}"
 cause: The storage driver reports this error from the storage system or the node; the pod cannot start without the volume.
 remedy:

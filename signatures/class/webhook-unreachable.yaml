@@ -25,8 +25,8 @@ collect:
 evidence: configuration.webhooks.filter(w, w.name == error.hook)
 title: Webhook ${hook} cannot be called
 summary: >-
-  ${trouble.summary} The ${if error.hook}admission${else}conversion${end} webhook ${if configuration}belongs to ${configuration.kind}
-  ${configuration.name} and${end} is served by ${backend}.
+  ${trouble.summary} The ${if error.hook}admission${else}conversion${end} webhook
+  ${if configuration}belongs to ${configuration.kind} ${configuration.name} and${end} is served by ${backend}.
 cause: >-
   Its server does not answer: the pods are down or overloaded, or a network policy or firewall keeps the API server from them. Every request
   that the webhook covers is refused meanwhile.

@@ -21,8 +21,8 @@ when: manifest && !installing && (!time(failing) || failing.lasted('10m'))
 since: failing
 title: The release cannot apply ${manifest.type} ${manifest.name}
 summary: >-
-  Applying ${self.status.desired.version.or('the release')} fails (${failing.reason}): ${clip(failing.message, 300)} ${if line}The API server
-  answers:${end} ${abridge(line.error, 400)}
+  Applying ${self.status.desired.version.or('the release')} fails (${failing.reason}): ${clip(failing.message, 300)}
+  ${if line}The API server answers:${end} ${abridge(line.error, 400)}
 cause: A webhook, a quota or a local change to that object refuses the release's version of it. The manifests after it wait.
 evidence: [failing, line]
 messages: [line, failing]

@@ -28,8 +28,8 @@ when: lasting && !installing
 since: "time(lasting.last()) < time(lasting[0]) ? lasting.last() : lasting[0]"
 title: Cluster operator ${self.name} is ${state}
 summary: >-
-  ${self} is ${state}${? since ${time(lasting[0])}} (${clip(said.reason.or('no reason given'), 90)}): ${abridge(said.message, 520)} ${if pools}Also:
-  ${abridge(pools[0], 220)}${else}${?Also: ${abridge(other.message, 140)}}${end}
+  ${self} is ${state}${? since ${time(lasting[0])}} (${clip(said.reason.or('no reason given'), 90)}): ${abridge(said.message, 520)}
+  ${if pools}Also: ${abridge(pools[0], 220)}${else}${?Also: ${abridge(other.message, 140)}}${end}
 evidence: [failing, progress, pools]
 messages: [failing, progress]
 collect:

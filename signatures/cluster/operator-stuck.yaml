@@ -25,8 +25,9 @@ when: "(progress ? age(progress) > patience && (!update || age(update.startedTim
 since: progress.or(update.startedTime)
 title: The update to ${update.version} is stuck on operator ${self.name}
 summary: >-
-  ${self} ${if runs}reports version ${runs}${else}reports no version${end} and ${if progress}has been Progressing for${else}has not begun to update
-  after${end} ${age(progress.or(update.startedTime))}. ${abridge(progress.message, 500)} ${?The ClusterVersion says: ${clip(waiting.message, 200)}}
+  ${self} ${if runs}reports version ${runs}${else}reports no version${end} and
+  ${if progress}has been Progressing for${else}has not begun to update after${end} ${age(progress.or(update.startedTime))}.
+  ${abridge(progress.message, 500)} ${?The ClusterVersion says: ${clip(waiting.message, 200)}}
 evidence: [progress, waiting]
 variants:
 - name: no-update

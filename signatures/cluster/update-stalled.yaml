@@ -12,6 +12,8 @@ with:
   names: progress.message.extractAll('(?:waiting on|[Cc]luster operators?) ([a-z][a-z0-9-]*(?:, [a-z][a-z0-9-]*)*)').map(n, n.split(', ')).flat()
   moves: "[seen('ClusterOperator').map(o, o.condition('Progressing')), seen('Node').map(n, n.condition('Ready'))].flat()"
 when: "!moves.exists(c, time(c) && age(c) < '150m')"
+# Without operators or nodes, only its length speaks against the update.
+suspected: "!moves"
 title: ${if size(self.status.history) > 1}The update to${else}The install of${end} ${update.version} has stalled
 summary: "It began ${age(update.startedTime)} ago and is still Partial: ${progress.message}"
 evidence: [progress, update.startedTime]

@@ -34,9 +34,9 @@ group: ${serving} ${name.startsWith('localhost')}
 since: self
 title: ${if size(names) == 1}${names[0]}${else if names}${requesters}${else}Nodes${end} cannot join until client CSRs are approved
 summary: >-
-  ${plural(size(members), serving ? 'kubelet-serving CSR' : 'kubelet client CSR')} from ${requesters}${? (${names})} ${if size(members) >
-  1}are${else}is${end} Pending and not approved. ${self.name} was requested by ${self.spec.username} ${age(self)} ago. ${?NotReady or not yet joined:
-  ${likely.map(o, o.name)}.} ${?The machine approver logs: ${clip(why.why, 280)}}
+  ${plural(size(members), serving ? 'kubelet-serving CSR' : 'kubelet client CSR')} from ${requesters}${? (${names})}
+  ${if size(members) > 1}are${else}is${end} Pending and not approved. ${self.name} was requested by ${self.spec.username} ${age(self)} ago.
+  ${?NotReady or not yet joined: ${likely.map(o, o.name)}.} ${?The machine approver logs: ${clip(why.why, 280)}}
 cause: >-
   Without a client certificate a kubelet cannot register or report. The machine approver approves only a new node that matches a Machine, so
   user-provisioned nodes, and nodes whose certificate expired while they were off, need approval by hand.

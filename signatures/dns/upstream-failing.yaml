@@ -18,8 +18,8 @@ subject: "configured ? config : source(self)"
 group: ${self.upstream}
 title: The upstream DNS server ${address} does not answer
 summary: >-
-  CoreDNS in ${self.log.pod} failed ${countWithin(self, '15m')} queries to ${self.upstream} in the last 15 minutes${?, the forwarder for
-  ${server.zones.join(', ')}}: ${self.gist}
+  CoreDNS in ${self.log.pod} failed ${countWithin(self, '15m')} queries to ${self.upstream} in the last 15
+  minutes${?, the forwarder for ${server.zones.join(', ')}}: ${self.gist}
 cause: >-
   The resolver ${if configured}that dns.operator/default forwards to${else}in the nodes' /etc/resolv.conf${end} is down, wrong, or behind a firewall.
   Pods get SERVFAIL ("server misbehaving") or a timeout for outside names.

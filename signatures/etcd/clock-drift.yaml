@@ -30,8 +30,8 @@ subject: "!loner && peerName ? ref('Pod', 'openshift-etcd', 'etcd-' + peerName) 
 group: all
 title: The clocks of etcd members are ${int(self.max)}s apart
 summary: >-
-  ${self.log.pod} keeps finding high clock drift, of up to ${int(self.max)}s, against ${if loner}all its peers${else}peer
-  ${peerName.or(self.peer)}${end}. ${?Operators fail with "${refusals.match}".}
+  ${self.log.pod} keeps finding high clock drift, of up to ${int(self.max)}s, against
+  ${if loner}all its peers${else}peer ${peerName.or(self.peer)}${end}. ${?Operators fail with "${refusals.match}".}
 cause: >-
   A control-plane node does not keep time: chrony reaches no NTP server, or the hypervisor sets the clock. Leases, tokens and new
   certificates then fail.

@@ -29,8 +29,8 @@ subject: ref('ClusterOperator', 'etcd')
 since: report
 title: ${if down}etcd member ${down.join(', ')} is down${else}etcd is not fault tolerant${end}
 summary: >-
-  ${?The etcd operator reports: ${clip(report.match, 300)}.} ${if silent}No answer came from ${silent.map(m, m.name + ' (' + m.address + ', ID ' +
-  m.id + ')').join(', ')}. ${silent.first().health.error.or('')}${end}
+  ${?The etcd operator reports: ${clip(report.match, 300)}.} ${if silent}No answer came from
+  ${silent.map(m, m.name + ' (' + m.address + ', ID ' + m.id + ')').join(', ')}. ${silent.first().health.error.or('')}${end}
 cause: >-
   ${if report.match.contains('has not started')}A member was added but never joined: its pod does not run, or its peer URL is unreachable.${else}Its
   node or pod is down, it is cut off, or its machine was replaced while the old member stayed.${end} One more failure can cost the quorum.

@@ -42,8 +42,8 @@ when: sustained.or(false) || alert
 group: all
 title: The disk of etcd member ${member} is too slow
 summary: >-
-  ${if signs}In the last hour ${self.name} logged ${signs.join(', ')}.${end} ${?The alert ${alert.labels.alertname} fires for it.} ${if size(members)
-  > 1}Slow members: ${members.map(m, m.name).join(', ')}.${end}
+  ${if signs}In the last hour ${self.name} logged ${signs.join(', ')}.${end} ${?The alert ${alert.labels.alertname} fires for it.}
+  ${if size(members) > 1}Slow members: ${members.map(m, m.name).join(', ')}.${end}
 cause: >-
   etcd syncs every write to disk, and needs that to take under 10 ms. With this storage latency heartbeats are missed, leader elections
   follow, and API requests time out.

@@ -15,8 +15,8 @@ with:
   top: machine.processes.byThreads.first()
 title: Processes cannot be started on ${machine.name}
 summary: >-
-  ${self.log.unit} logged "${abridge(self.gist, 320)}" ${plural(self.count, 'time')}${?, last ${self.time}}. ${if top.threads > 500}${top.name} has
-  ${top.threads} threads.${end}
+  ${self.log.unit} logged "${abridge(self.gist, 320)}" ${plural(self.count, 'time')}${?, last ${self.time}}.
+  ${if top.threads > 500}${top.name} has ${top.threads} threads.${end}
 cause: "A PID limit is reached: kernel.pid_max, the TasksMax of a unit, or the nproc limit of a user."
 variants:
 - name: cgroup

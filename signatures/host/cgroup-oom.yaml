@@ -21,8 +21,8 @@ with:
 recovered: "!persists(self, '6h')"
 title: ${self.victim} is killed at its memory limit on ${machine.name}
 summary: >-
-  The OOM killer ended ${self.victim} ${plural(self.count, 'time')}${?, last ${self.time}}: "${clip(self.text, 160)}". ${?Its cgroup is ${clip(cgroup,
-  220)}.} ${if limits}The limit is ${bytes(quantity(limits.first().limit) * 1024.0)}.${end}
+  The OOM killer ended ${self.victim} ${plural(self.count, 'time')}${?, last ${self.time}}: "${clip(self.text, 160)}".
+  ${?Its cgroup is ${clip(cgroup, 220)}.} ${if limits}The limit is ${bytes(quantity(limits.first().limit) * 1024.0)}.${end}
 cause: The process needs more than the memory limit of its own container or unit. The host itself was not short of memory.
 variants:
 - name: isolated

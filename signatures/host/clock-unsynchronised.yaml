@@ -19,8 +19,8 @@ title: The clock of ${self.name} is not synchronised
 summary: >-
   ${if clock.leap}chrony reports leap status "${clock.leap}".${else}timedatectl reports that the system clock is not synchronized.${end} ${if off}The
   clock is ${clock.offset < 0.0 ? -clock.offset : clock.offset} seconds ${if clock.offset < 0.0}slow${else}fast${end} of NTP time.${end}
-  ${?Unreachable NTP sources: ${silent.take(4).map(s, s.name).join(', ')}.} ${if invalid}${invalid.first().log.unit} logs:
-  ${abridge(invalid.first().gist, 260)}${end}
+  ${?Unreachable NTP sources: ${silent.take(4).map(s, s.name).join(', ')}.}
+  ${if invalid}${invalid.first().log.unit} logs: ${abridge(invalid.first().gist, 260)}${end}
 cause: Without NTP the clock drifts. Clock skew makes certificates and tokens look not yet valid or expired, and upsets etcd.
 evidence:
 - "off ? clock.offset : clock.synchronized"

@@ -11,8 +11,8 @@ with:
 recovered: "!persists(self, table.used * 10 > table.max * 9 ? '24h' : '1h')"
 title: The conntrack table of ${machine.name} is full
 summary: >-
-  The kernel logged "nf_conntrack: table full, dropping packet" ${plural(self.count, 'time')}${?, last ${self.time}}. ${if table}nf_conntrack_count is
-  ${table.used} of nf_conntrack_max ${table.max}.${end}
+  The kernel logged "nf_conntrack: table full, dropping packet" ${plural(self.count, 'time')}${?, last ${self.time}}.
+  ${if table}nf_conntrack_count is ${table.used} of nf_conntrack_max ${table.max}.${end}
 cause: New connections through the host are dropped, which shows as random timeouts and failed DNS lookups and probes.
 evidence: [table.used, table.max]
 explains: [host.conntrack-near-limit, host.kubelet-registration, host.nfs-not-responding]

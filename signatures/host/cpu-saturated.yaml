@@ -9,8 +9,8 @@ with:
   top: self.processes.busiest.take(3)
 title: ${self.name} is overloaded
 summary: >-
-  The load average is ${self.load.one}, ${self.load.five}, ${self.load.fifteen} on ${plural(self.cpus, 'CPU')}. ${?The busiest are ${top.map(p, p.name
-  + ' (' + string(int(p.cpu)) + '% CPU)').join(', ')}.}
+  The load average is ${self.load.one}, ${self.load.five}, ${self.load.fifteen} on ${plural(self.cpus, 'CPU')}.
+  ${?The busiest are ${top.map(p, p.name + ' (' + string(int(p.cpu)) + '% CPU)').join(', ')}.}
 cause: Far more tasks want to run than there are CPUs, so daemons miss their deadlines.
 evidence: [self.load, top]
 variants:

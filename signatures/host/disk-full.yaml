@@ -20,8 +20,9 @@ when: full
 title: ${full.mount} is full on ${self.name}
 summary: >-
   ${full.mount} (${full.device}) is ${full.percent}% full, with ${bytes(full.available)} of ${bytes(full.size)} left. ${if held}${held.process} (PID
-  ${held.pid}) holds the deleted file ${held.path} open, which takes ${bytes(held.size)}.${end} ${if errors}${errors.first().log.unit} logs
-  "${abridge(errors.first().gist, 200)}".${end} ${?Failed units: ${self.failedUnits.take(4).map(u, u.name).join(', ')}.}
+  ${held.pid}) holds the deleted file ${held.path} open, which takes ${bytes(held.size)}.${end}
+  ${if errors}${errors.first().log.unit} logs "${abridge(errors.first().gist, 200)}".${end}
+  ${?Failed units: ${self.failedUnits.take(4).map(u, u.name).join(', ')}.}
 cause: With no space left on the disk, services cannot write their state, and images and containers cannot be created.
 evidence: [full, held]
 explains: [service-down, failed-write, host.volume-full]

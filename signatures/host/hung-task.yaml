@@ -18,8 +18,8 @@ with:
 recovered: "!stuck && !persists(self, '3h')"
 title: ${self.task} hangs in the kernel on ${machine.name}
 summary: >-
-  The kernel reports a hung task: "${self.text}"${?, last ${self.time}}. ${if size(all) > 1}Hung tasks: ${all.take(6).map(h, h.task).join(',
-  ')}.${end} ${?Processes in state D at capture: ${machine.processes.blocked}.}
+  The kernel reports a hung task: "${self.text}"${?, last ${self.time}}.
+  ${if size(all) > 1}Hung tasks: ${all.take(6).map(h, h.task).join(', ')}.${end} ${?Processes in state D at capture: ${machine.processes.blocked}.}
 cause: The tasks wait for I/O or for a lock held during I/O, which points to stalled storage. The kernel reports only the first ten.
 variants:
 - name: once

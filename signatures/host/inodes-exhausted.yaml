@@ -19,8 +19,8 @@ when: full
 title: ${full.mount} has run out of inodes on ${self.name}
 summary: >-
   ${full.mount} (${full.device}) uses ${full.used} of ${full.size} inodes (${full.percent}%)${?, though only ${space.percent}% of its space}.
-  ${if errors}${errors.first().log.unit} logs "${abridge(errors.first().gist, 200)}".${end} ${?Failed units: ${self.failedUnits.take(4).map(u,
-  u.name).join(', ')}.}
+  ${if errors}${errors.first().log.unit} logs "${abridge(errors.first().gist, 200)}".${end}
+  ${?Failed units: ${self.failedUnits.take(4).map(u, u.name).join(', ')}.}
 cause: Very many small files have taken every inode, so creating a file fails with "No space left on device".
 evidence: [full, space]
 explains: [service-down, failed-write]

@@ -29,8 +29,8 @@ when: self.count >= 3 || damage || self.text.contains('medium error')
 recovered: "!persists(self, damage ? '24h' : '3h')"
 title: Disk ${self.device} of ${machine.name} fails with I/O errors
 summary: >-
-  The kernel logged "${clip(self.text, 180)}" ${plural(self.count, 'time')}${?, last ${self.time}}. ${?The disk holds ${mount.mount}.} ${?Then:
-  "${clip(damage.first().text, 200)}".} ${?${hung.first().task} is blocked on it.}
+  The kernel logged "${clip(self.text, 180)}" ${plural(self.count, 'time')}${?, last ${self.time}}. ${?The disk holds ${mount.mount}.}
+  ${?Then: "${clip(damage.first().text, 200)}".} ${?${hung.first().task} is blocked on it.}
 cause: The disk is failing, or the path to it was lost.
 explains: [service-down, failed-write, stall, damaged-filesystem]
 remedy:

@@ -24,8 +24,8 @@ with:
 recovered: "!persists(self, '72h')"
 title: The kernel of ${machine.name} crashed
 summary: >-
-  The kernel logged "${clip(self.text, 200)}"${?, last ${self.time}}. ${?${clip(oops.first().text, 120)}.} ${if code}It was in
-  ${code.first().function}${? of the module ${code.first().module}}.${end} ${?The host runs ${machine.kernel.release}.}
+  The kernel logged "${clip(self.text, 200)}"${?, last ${self.time}}. ${?${clip(oops.first().text, 120)}.}
+  ${if code}It was in ${code.first().function}${? of the module ${code.first().module}}.${end} ${?The host runs ${machine.kernel.release}.}
 cause: A panic or oops comes from a bug in the kernel or a module, from faulty hardware, or from a sysctl that asks for a panic.
 messages: [self]
 explains: [host.unclean-reboot, host.soft-lockup, host.hung-task]

@@ -10,9 +10,9 @@ with:
   top: self.processes.byMemory.take(3)
 title: ${self.name} is almost out of memory
 summary: >-
-  Only ${bytes(memory.available)} of ${bytes(memory.total)} is available. ${?The most is held by ${top.map(p, p.name + ' (' + bytes(p.rss) + (p.count
-  > 1 ? ' in ' + string(p.count) + ' processes)' : ')')).join(', ')}.} ${if memory.swapTotal}${bytes(memory.swapTotal - memory.swapFree)} of swap is
-  in use.${end}
+  Only ${bytes(memory.available)} of ${bytes(memory.total)} is available. ${?The most is held by
+  ${top.map(p, p.name + ' (' + bytes(p.rss) + (p.count > 1 ? ' in ' + string(p.count) + ' processes)' : ')')).join(', ')}.}
+  ${if memory.swapTotal}${bytes(memory.swapTotal - memory.swapFree)} of swap is in use.${end}
 cause: With no memory left for the page cache, the host stalls on disk reads, and the OOM killer comes next.
 evidence: [memory, top]
 variants:

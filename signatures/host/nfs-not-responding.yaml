@@ -25,9 +25,9 @@ recovered: >-
 since: self.first
 title: NFS server ${self.server} does not answer ${machine.name}
 summary: >-
-  The kernel logged "${self.text}" ${plural(self.count, 'time')}${?, last ${self.time}}, with no OK since. ${if mounts}It serves
-  ${clip(mounts.first().device, 100)} on ${clip(mounts.first().mount, 160)}.${end} ${?Hung tasks: ${hung.take(4).map(h, h.task).join(', ')}.}
-  ${?Processes in state D: ${machine.processes.blocked}.}
+  The kernel logged "${self.text}" ${plural(self.count, 'time')}${?, last ${self.time}}, with no OK since.
+  ${if mounts}It serves ${clip(mounts.first().device, 100)} on ${clip(mounts.first().mount, 160)}.${end}
+  ${?Hung tasks: ${hung.take(4).map(h, h.task).join(', ')}.} ${?Processes in state D: ${machine.processes.blocked}.}
 cause: The server is down or cut off. Every process that touches a hard mount blocks until it answers.
 evidence: [mounts]
 explains: [stall, host.runtime-down]

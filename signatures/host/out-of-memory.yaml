@@ -20,9 +20,9 @@ recovered: "!persists(self, '12h')"
 title: ${machine.name} ran out of memory and killed ${self.victim}
 summary: >-
   The OOM killer ran on ${machine.name}${?, last ${self.time}}: "${clip(self.text, 160)}". ${if size(kills) > 1 || self.count > 1 && kills}Kills:
-  ${kills.take(5).map(k, k.victim + ' (' + string(k.count) + ')').join(', ')}.${end} ${if biggest}The largest victim, ${biggest.victim}, held
-  ${bytes(biggest.max * 1024.0)}.${end} ${if holder}At capture, ${holder.name} holds the most: ${bytes(holder.rss)}${if machine.memory.total} of
-  ${bytes(machine.memory.total)}${end}.${end}
+  ${kills.take(5).map(k, k.victim + ' (' + string(k.count) + ')').join(', ')}.${end}
+  ${if biggest}The largest victim, ${biggest.victim}, held ${bytes(biggest.max * 1024.0)}.${end} ${if holder}At capture, ${holder.name} holds the
+  most: ${bytes(holder.rss)}${if machine.memory.total} of ${bytes(machine.memory.total)}${end}.${end}
 cause: >-
   The whole host was out of memory, not one cgroup. The kernel picks its victim by score, so the process that used the memory up may have
   survived.

@@ -12,8 +12,9 @@ with:
 when: which
 title: ${self.name} is running out of process IDs
 summary: >-
-  ${limit.used} tasks exist, and ${if which == 'pids'}kernel.pid_max${else}kernel.threads-max${end} is ${limit.max}. ${if top}${top.name} has the
-  most: ${plural(top.threads, 'thread')}.${end} ${if parent.zombies > 100}${parent.name} has ${parent.zombies} zombie children.${end}
+  ${limit.used} tasks exist, and ${if which == 'pids'}kernel.pid_max${else}kernel.threads-max${end} is ${limit.max}.
+  ${if top}${top.name} has the most: ${plural(top.threads, 'thread')}.${end}
+  ${if parent.zombies > 100}${parent.name} has ${parent.zombies} zombie children.${end}
 cause: Every thread and zombie takes a PID. At the limit, fork fails with "Resource temporarily unavailable" for every service.
 evidence: [limit.used, limit.max, top]
 explains: [service-down, host.cannot-fork, host.crio-overloaded, host.cpu-saturated, host.zombies]

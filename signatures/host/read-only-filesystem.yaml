@@ -12,8 +12,8 @@ with:
 when: mount
 title: ${mount.mount} is read-only on ${self.name}
 summary: >-
-  ${mount.device} is mounted read-only on ${mount.mount} (${mount.type}, ${clip(mount.options, 80)}). ${?Failed units:
-  ${self.failedUnits.take(4).map(u, u.name).join(', ')}.}
+  ${mount.device} is mounted read-only on ${mount.mount} (${mount.type}, ${clip(mount.options, 80)}).
+  ${?Failed units: ${self.failedUnits.take(4).map(u, u.name).join(', ')}.}
 cause: The kernel remounts a filesystem read-only after an I/O or consistency error. A faulty /etc/fstab has the same effect.
 evidence: [mount]
 explains: [service-down, failed-write]

@@ -14,8 +14,8 @@ with:
 when: machine.selinux.mode != 'permissive' && (stopped && persists(self, '24h') || self.count >= 3 && persists(self, '1h'))
 title: SELinux denies ${self.program} access on ${machine.name}
 summary: >-
-  SELinux denied ${self.program} (${self.domain}) { ${self.access} } on the ${self.class} ${self.object}, labelled ${self.label}, ${plural(self.count,
-  'time')}${?, last ${self.time}}. ${?${stopped.first().name} fails with Permission denied.}
+  SELinux denied ${self.program} (${self.domain}) { ${self.access} } on the ${self.class} ${self.object}, labelled ${self.label},
+  ${plural(self.count, 'time')}${?, last ${self.time}}. ${?${stopped.first().name} fails with Permission denied.}
 cause: >-
   The policy does not let ${self.domain} use ${self.label}. Most often the file has the wrong label, because it was moved, restored or
   mounted from elsewhere.

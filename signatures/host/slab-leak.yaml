@@ -14,9 +14,10 @@ with:
     where: persists(it, '12h')
 title: Kernel slab memory is using up ${self.name}
 summary: >-
-  Unreclaimable slab (SUnreclaim) takes ${bytes(self.memory.slabUnreclaimable)} of ${bytes(self.memory.total)}${if self.memory.percpu > 1073741824},
-  and Percpu ${bytes(self.memory.percpu)}${end}. ${if self.slabs}The largest caches are ${self.slabs.take(3).map(s, s.name + ' (' + bytes(s.size) +
-  ')').join(', ')}.${end} ${?The OOM killer has killed ${kills.take(3).map(k, k.victim).join(', ')}.}
+  Unreclaimable slab (SUnreclaim) takes ${bytes(self.memory.slabUnreclaimable)} of
+  ${bytes(self.memory.total)}${if self.memory.percpu > 1073741824}, and Percpu ${bytes(self.memory.percpu)}${end}. ${if self.slabs}The largest caches
+  are ${self.slabs.take(3).map(s, s.name + ' (' + bytes(s.size) + ')').join(', ')}.${end}
+  ${?The OOM killer has killed ${kills.take(3).map(k, k.victim).join(', ')}.}
 cause: >-
   The memory is held by the kernel, not by a process: a driver or module leaks it, or dead cgroups pile up. Killing processes does not
   return it.

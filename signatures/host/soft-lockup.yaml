@@ -14,8 +14,8 @@ eachLine:
 recovered: "!persists(self, '6h')"
 title: CPUs lock up on ${machine.name}
 summary: >-
-  The kernel reported a lockup or stall ${plural(self.count, 'time')}${?, last ${self.time}}: "${clip(self.text, 180)}". ${if self.max > 0}The longest
-  lasted ${int(self.max)} seconds.${end}
+  The kernel reported a lockup or stall ${plural(self.count, 'time')}${?, last ${self.time}}: "${clip(self.text, 180)}".
+  ${if self.max > 0}The longest lasted ${int(self.max)} seconds.${end}
 cause: >-
   On a virtual machine, the hypervisor usually withheld the CPU (overcommit, a snapshot or a migration). On bare metal, kernel code or a
   real-time task spins.

@@ -24,8 +24,9 @@ with:
 when: unit
 title: ${unit.name} ${if unit.state == 'failed'}has failed${else}keeps failing${end} on ${self.name}
 summary: >-
-  systemd reports ${unit.name} as ${if unit.state == 'failed'}failed${else}restarting${end}${if unit.result} (${[unit.result,
-  unit.exit].flat().join(', ')})${end}. ${if reason}It logged "${abridge(gist(reason), 420)}".${end} ${?Also failing: ${rest.take(5).join(', ')}.}
+  systemd reports ${unit.name} as
+  ${if unit.state == 'failed'}failed${else}restarting${end}${if unit.result} (${[unit.result, unit.exit].flat().join(', ')})${end}.
+  ${if reason}It logged "${abridge(gist(reason), 420)}".${end} ${?Also failing: ${rest.take(5).join(', ')}.}
 evidence: [reason, unit.state, unit.exit]
 variants:
 - name: other

@@ -24,8 +24,9 @@ when: full
 title: ${full.mount} is ${if !spent}nearly ${end}full on ${self.name}
 summary: >-
   ${full.mount} (${full.device}) is ${full.percent}% full, with ${bytes(full.available)} of ${bytes(full.size)} left. ${if held}${held.process} (PID
-  ${held.pid}) holds the deleted file ${held.path} open, which takes ${bytes(held.size)}.${end} ${if errors}${errors.first().log.unit} logs
-  "${abridge(errors.first().gist, 200)}".${end} ${?Failed units: ${self.failedUnits.take(4).map(u, u.name).join(', ')}.}
+  ${held.pid}) holds the deleted file ${held.path} open, which takes ${bytes(held.size)}.${end}
+  ${if errors}${errors.first().log.unit} logs "${abridge(errors.first().gist, 200)}".${end}
+  ${?Failed units: ${self.failedUnits.take(4).map(u, u.name).join(', ')}.}
 cause: Whatever writes to this disk fails once no space is left.
 evidence: [full, held]
 variants:

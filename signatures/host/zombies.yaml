@@ -8,8 +8,8 @@ with:
   parent: self.processes.zombieParents.first()
 title: Zombie processes pile up on ${self.name}
 summary: >-
-  ${self.processes.zombies} processes are defunct, mostly ${self.processes.zombiePrograms.first().name}. ${if parent}${parent.name} (PID
-  ${parent.pid}) is the parent of ${parent.zombies}.${end}
+  ${self.processes.zombies} processes are defunct, mostly ${self.processes.zombiePrograms.first().name}.
+  ${if parent}${parent.name} (PID ${parent.pid}) is the parent of ${parent.zombies}.${end}
 cause: Their parent never waits for them, as when a container without an init process runs exec probes. Each one holds a PID.
 evidence: [self.processes.zombies, parent]
 remedy:

@@ -10,9 +10,9 @@ group: ${self.namespace} ${refusal.reason}
 title: "Route ${self.name} is rejected: ${refusal.reason}"
 summary: "Router ${self.status.ingress[0].routerName} does not serve ${self} at ${self.spec.host} (${refusal.reason}): ${refusal.message}"
 cause: >-
-  ${if refusal.reason == 'HostAlreadyClaimed'}An older Route holds the host, and by default only one namespace may use it.${else if refusal.reason ==
-  'ExtendedValidationFailed'}Its certificate, key or CA does not parse, has expired, or does not match.${else}The router's admission policy does not
-  allow it.${end}
+  ${if refusal.reason == 'HostAlreadyClaimed'}An older Route holds the host, and by default only one namespace may use
+  it.${else if refusal.reason == 'ExtendedValidationFailed'}Its certificate, key or CA does not parse, has expired, or does not match.${else}The
+  router's admission policy does not allow it.${end}
 evidence: refusal
 variants:
 - name: platform

@@ -14,8 +14,8 @@ with:
 since: self.metadata.deletionTimestamp
 title: Machine ${self.name} is stuck in Deleting
 summary: >-
-  ${self} has been Deleting for ${age(self.metadata.deletionTimestamp)}. ${abridge(said, 500)} ${?Lifecycle hooks: ${hooks.map(h, h.name + ' (owner '
-  + h.owner + ')').join(', ')}.}
+  ${self} has been Deleting for ${age(self.metadata.deletionTimestamp)}. ${abridge(said, 500)}
+  ${?Lifecycle hooks: ${hooks.map(h, h.name + ' (owner ' + h.owner + ')').join(', ')}.}
 cause: A Machine goes only after its node is drained and the provider has deleted its instance.
 evidence: [blocked, "self.warnings().first()", hooks, self.metadata.deletionTimestamp]
 variants:

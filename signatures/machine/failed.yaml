@@ -26,9 +26,9 @@ summary: >-
   ${members.map(m, m.name)}${if set} of ${set.kind} ${set.name}${end}: phase ${self.status.phase.or('not set')}${?, ${self.status.errorReason}}. The
   provider says: ${abridge(said.or('nothing'), 560)}
 cause: >-
-  ${if said.matches('(?i)quota|LimitExceeded')}The cloud account has reached a
-  quota.${else if said.matches('(?i)Insufficient\\w*Capacity|RESOURCE_POOL_EXHAUSTED|AllocationFailed|SkuNotAvailable|No valid host')}The provider has
-  no capacity for this instance type in this zone.${else if said.matches('(?i)AuthFailure|Unauthorized|AuthorizationFailed|incorrect user
+  ${if said.matches('(?i)quota|LimitExceeded')}The cloud account has reached a quota.${else if
+  said.matches('(?i)Insufficient\\w*Capacity|RESOURCE_POOL_EXHAUSTED|AllocationFailed|SkuNotAvailable|No valid host')}The provider has no capacity for
+  this instance type in this zone.${else if said.matches('(?i)AuthFailure|Unauthorized|AuthorizationFailed|incorrect user
   name|invalid_client|permission')}The provider refuses the credentials of the Machine API.${else}The provider cannot make an instance from this
   providerSpec.${end} ${if failed}A Failed Machine is never retried.${end}
 evidence:

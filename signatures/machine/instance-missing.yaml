@@ -17,8 +17,8 @@ group: ${self.owner().name.or(self.name)}
 title: The instance of Machine ${self.name} ${if gone}is gone${else}is ${state}${end}
 summary: >-
   ${members.map(m, m.name)}, in phase ${self.status.phase}${?, backs Node ${node.name}}. ${if gone}The provider no longer has its instance:
-  ${gone}${else}The provider reports its instance as ${state}, and the node has stopped reporting.${end} ${if self.is('InstanceExists', 'False') &&
-  self.condition('InstanceExists').message != gone}${self.condition('InstanceExists').message}${end}
+  ${gone}${else}The provider reports its instance as ${state}, and the node has stopped reporting.${end}
+  ${if self.is('InstanceExists', 'False') && self.condition('InstanceExists').message != gone}${self.condition('InstanceExists').message}${end}
 cause: The virtual machine was ${if gone}deleted or reclaimed${else}powered off${end} outside the cluster. The Machine API does not bring it back.
 evidence: [gone, "self.condition('InstanceExists')", state]
 affects: [node, "self.owner()"]

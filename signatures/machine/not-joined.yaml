@@ -14,8 +14,8 @@ when: "age(self) > (metal ? duration('90m') : duration('25m'))"
 group: ${set.name} ${self.status.phase}
 since: self
 title: >-
-  ${if size(members) > 1}${plural(size(members), 'Machine')} are${else}Machine ${self.name} is${end} stuck ${if self.status.phase}in
-  ${self.status.phase}${else}without a phase${end}
+  ${if size(members) > 1}${plural(size(members), 'Machine')} are${else}Machine ${self.name} is${end} stuck
+  ${if self.status.phase}in ${self.status.phase}${else}without a phase${end}
 summary: >-
   ${members.map(m, m.name)}${if set} of ${set.kind} ${set.name}${end}: no node has joined (no nodeRef) after ${age(self)}, in phase
   ${self.status.phase.or('none')}. ${self.warnings().first().message}

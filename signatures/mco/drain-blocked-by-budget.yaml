@@ -60,11 +60,11 @@ subject: "budget.or(self.kind == 'Pod' ? pod : null).or(self)"
 since: began.or(refusal.first)
 title: ${if budget}Disruption budget ${budget.name}${else}A disruption budget${end} blocks the drain of ${name.or('a node')}
 summary: >-
-  ${if name}Node ${name}${else if self.kind == 'MachineConfigPool'}A node of pool ${self.name}${else}A node${end} cannot be drained ${if self.kind ==
-  'Machine'}for the deletion of Machine ${self.name}${else}for its update${end}: evicting ${pod.or('pod ' + refusal.pod)} would violate
-  ${budget.or("the pod's disruption budget (PodDisruptionBudget)")}. ${if budget}With ${rule} and ${budget.status.currentHealthy.or(0)} of
-  ${budget.status.expectedPods.or(0)} pods healthy, it has disruptionsAllowed: ${budget.status.disruptionsAllowed.or(0)}.${end} ${if gaveUp}The node
-  reports: ${clip(said, 160)}${end}
+  ${if name}Node ${name}${else if self.kind == 'MachineConfigPool'}A node of pool ${self.name}${else}A node${end} cannot be drained
+  ${if self.kind == 'Machine'}for the deletion of Machine ${self.name}${else}for its update${end}: evicting ${pod.or('pod ' + refusal.pod)} would
+  violate ${budget.or("the pod's disruption budget (PodDisruptionBudget)")}. ${if budget}With ${rule} and ${budget.status.currentHealthy.or(0)} of
+  ${budget.status.expectedPods.or(0)} pods healthy, it has disruptionsAllowed: ${budget.status.disruptionsAllowed.or(0)}.${end}
+  ${if gaveUp}The node reports: ${clip(said, 160)}${end}
 cause: >-
   ${if size(covering) > 1}More than one PodDisruptionBudget selects the pod (${covering.map(b, b.name).join(', ')}), and the eviction API refuses such
   a pod.${else if !budget}Its budget allows no disruption: it demands every replica, or other replicas are not ready.${else if impossible}The budget

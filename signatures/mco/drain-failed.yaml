@@ -26,8 +26,8 @@ since: cordoned
 title: Node ${self.name} cannot be drained, which stalls its update
 summary: >-
   The drain of ${self.name}${if cordoned} began ${end}${age(cordoned)}${if cordoned} ago and${end} has not finished. ${abridge(gaveUp, 360)}
-  ${if line}The controller logs:${end} ${abridge(line.error, 360)} ${if leaving}Pod ${leaving[0].namespace}/${leaving[0].name} is still
-  terminating.${end}
+  ${if line}The controller logs:${end} ${abridge(line.error, 360)}
+  ${if leaving}Pod ${leaving[0].namespace}/${leaving[0].name} is still terminating.${end}
 cause: A pod on the node refuses eviction or does not terminate. The node is not updated, and its pool waits, until that pod is gone.
 evidence: [gaveUp, line, "pending ? asked : null"]
 messages: [line]

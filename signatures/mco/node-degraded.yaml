@@ -38,8 +38,8 @@ since: pools[0].condition('NodeDegraded').or(line.first)
 title: The machine config cannot be applied on ${where}
 summary: >-
   The machine config daemon on ${if size(members) > 1}${members.map(m, m.name)}${else}${name}${end}${? (pool ${pools[0].name})} is
-  ${notes['machineconfiguration.openshift.io/state'].or('Degraded')}: ${abridge(reason.or('it gives no reason'), 560)} ${if added && size(added) <
-  4}This rollout adds the MachineConfig ${added.join(', ')}.${end}
+  ${notes['machineconfiguration.openshift.io/state'].or('Degraded')}: ${abridge(reason.or('it gives no reason'), 560)}
+  ${if added && size(added) < 4}This rollout adds the MachineConfig ${added.join(', ')}.${end}
 cause: The daemon stops at this error and retries. Its pool updates no further node meanwhile.
 evidence: [noted, pooled, line, "notes['machineconfiguration.openshift.io/state']"]
 variants:

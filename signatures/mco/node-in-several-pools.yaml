@@ -13,8 +13,8 @@ when: size(pools) > 1 || !listed('MachineConfigPool') && seen(logged)
 group: ${pools}
 title: Node ${self.name} belongs to more than one custom pool
 summary: >-
-  ${members.map(n, n.name)} belongs to ${seen(logged).first().roles.or(size(pools))} custom roles${?, matching the node selectors of the pools
-  ${pools.map(p, p.name)}}.
+  ${members.map(n, n.name)} belongs to ${seen(logged).first().roles.or(size(pools))} custom
+  roles${?, matching the node selectors of the pools ${pools.map(p, p.name)}}.
 cause: A node may be in one custom pool beside worker. The controller cannot proceed with any other, so it gets no configuration and no update.
 evidence: [logged, "pools.map(p, p.spec.nodeSelector)"]
 affects: [pools, "ref('ClusterOperator', 'machine-config')"]

@@ -15,8 +15,8 @@ with:
 title: Pool ${self.name} is paused, so its nodes are not updated
 summary: >-
   ${self} has spec.paused: true. ${self.status.updatedMachineCount.or(0)} of its ${plural(self.status.machineCount.or(0), 'node')} run
-  ${self.spec.configuration.name.or('the wanted configuration')}${?, with kubelet ${kubelets.join(', ')}}. ${if release}${if updating}The cluster is
-  updating to ${else}The control plane runs ${end}${release.version}.${end} ${clip(complaint.message, 260)}
+  ${self.spec.configuration.name.or('the wanted configuration')}${?, with kubelet ${kubelets.join(', ')}}.
+  ${if release}${if updating}The cluster is updating to ${else}The control plane runs ${end}${release.version}.${end} ${clip(complaint.message, 260)}
 cause: >-
   A paused pool takes no MachineConfig change and no new release, so an update stays incomplete until it is unpaused.
   ${if versionBefore(clusterVersion(), '4.13')}On this version it also misses the rotation of the kubelet CA, which breaks oc logs and oc exec.${end}

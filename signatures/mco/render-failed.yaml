@@ -14,8 +14,8 @@ group: ${failing.message.replace('pool ' + self.name, '')}
 since: failing
 title: The configuration of pool ${self.name} cannot be rendered
 summary: >-
-  RenderDegraded on ${members.map(p, p.name)}: ${abridge(failing.message, 600)} ${?Not yet rendered: MachineConfig ${unrendered.take(3).map(c,
-  c.name).join(', ')}.}
+  RenderDegraded on ${members.map(p, p.name)}: ${abridge(failing.message, 600)}
+  ${?Not yet rendered: MachineConfig ${unrendered.take(3).map(c, c.name).join(', ')}.}
 cause: >-
   ${if failing.message.contains('no MachineConfigs found')}The pool's machineConfigSelector matches nothing.${else}One invalid MachineConfig stops the
   whole pool from being rendered.${end} Its nodes keep their old configuration, and no change or update reaches them.

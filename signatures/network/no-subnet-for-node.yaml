@@ -19,8 +19,8 @@ subject: config.or(self)
 group: all
 title: The cluster network has no subnet left for ${self.name}
 summary: >-
-  Node ${self.name} gets no pod subnet${? from clusterNetwork ${config.spec.clusterNetwork.map(n, n.cidr + ' with hostPrefix ' +
-  string(n.hostPrefix)).join(', ')}}: ${fault.gist}
+  Node ${self.name} gets no pod subnet${? from clusterNetwork
+  ${config.spec.clusterNetwork.map(n, n.cidr + ' with hostPrefix ' + string(n.hostPrefix)).join(', ')}}: ${fault.gist}
 cause: Each node takes one subnet of hostPrefix size, and the clusterNetwork range is exhausted. Without one the node never becomes Ready.
 evidence: fault
 remedy:

@@ -35,8 +35,8 @@ subject: "broken || widespread ? self : agent.or(machine.metadata ? machine : se
 group: "${widespread && !broken ? 'several nodes' : self.spec.nodeName}"
 title: New pods on ${if widespread && !broken}several nodes${else}${self.spec.nodeName}${end} get no network
 summary: >-
-  The sandbox of ${self} cannot be created on node ${self.spec.nodeName}: ${clip(fault.match, 240)}. ${if strain}ovn-controller in ${agent.name} logs:
-  ${clip(strain.first().gist, 200)}${end}
+  The sandbox of ${self} cannot be created on node ${self.spec.nodeName}: ${clip(fault.match, 240)}.
+  ${if strain}ovn-controller in ${agent.name} logs: ${clip(strain.first().gist, 200)}${end}
 cause: >-
   ${if fault.binding}ovn-controller on that node does not install the flows for the port. It is starved of CPU, or has lost the southbound
   database.${else if fault.down}The pod of the default network or of Multus on that node is not up.${else}The OVN-Kubernetes controller has assigned

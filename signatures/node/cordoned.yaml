@@ -15,8 +15,9 @@ when: "!self.dependents('Machine').exists(m, m.metadata.deletionTimestamp)"
 group: "${waiting ? 'in the way' : 'idle'}"
 title: ${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} cordoned
 summary: >-
-  ${members.map(n, n.name)}: cordoned (unschedulable, SchedulingDisabled), though no update is at work there. ${if waiting}${plural(size(waiting),
-  'pod')} cannot be scheduled, such as ${waiting[0].namespace}/${waiting[0].name}:${end} ${waiting[0].condition('PodScheduled').message}
+  ${members.map(n, n.name)}: cordoned (unschedulable, SchedulingDisabled), though no update is at work there.
+  ${if waiting}${plural(size(waiting), 'pod')} cannot be scheduled, such as ${waiting[0].namespace}/${waiting[0].name}:${end}
+  ${waiting[0].condition('PodScheduled').message}
 cause: A cordon from maintenance stays until someone lifts it.
 evidence: [self.spec.unschedulable, "waiting[0].condition('PodScheduled')"]
 variants:

@@ -56,8 +56,8 @@ variants:
   when: silent && updating
   title: Node ${self.name} did not come back from its update reboot
   summary: >-
-    ${names} rebooted into ${wanted} and has been NotReady (Ready=Unknown) for ${age(ready)}: ${ready.message} ${lately} ${?This rollout adds the
-    MachineConfig ${added}}
+    ${names} rebooted into ${wanted} and has been NotReady (Ready=Unknown) for ${age(ready)}: ${ready.message} ${lately}
+    ${?This rollout adds the MachineConfig ${added}}
   cause: >-
     The host did not boot, came up without its network, or cannot start the kubelet under the new configuration. The pool waits for it, and the pod statuses
     on it are stale.

@@ -17,8 +17,9 @@ group: ${pressure.type}
 since: pressure
 title: ${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} short of ${short}
 summary: >-
-  ${pressure.type} is True on ${members.map(n, n.name)} (${pressure.reason}: ${pressure.message}). ${told.take(2).map(e, e.reason + ': ' +
-  clip(e.message, 200)).join(' ')} ${if evicted}It has evicted ${plural(size(evicted), 'pod')}. ${clip(detail, 240)}${end}
+  ${pressure.type} is True on ${members.map(n, n.name)} (${pressure.reason}: ${pressure.message}).
+  ${told.take(2).map(e, e.reason + ': ' + clip(e.message, 200)).join(' ')}
+  ${if evicted}It has evicted ${plural(size(evicted), 'pod')}. ${clip(detail, 240)}${end}
 cause: Below its eviction threshold, the kubelet evicts pods and taints the node, so that no new pod starts there.
 evidence: [pressure, told, detail]
 affects: [pods]

@@ -14,8 +14,8 @@ group: uninitialized
 since: self
 title: The cloud provider has not initialized ${if size(members) > 1}${plural(size(members), 'node')}${else}${self.name}${end}
 summary: >-
-  The taint node.cloudprovider.kubernetes.io/uninitialized is still on ${members.map(n, n.name)} after ${age(self)}. ${if line}The cloud controller
-  manager logs:${end} ${abridge(line.error, 450)}
+  The taint node.cloudprovider.kubernetes.io/uninitialized is still on ${members.map(n, n.name)} after ${age(self)}.
+  ${if line}The cloud controller manager logs:${end} ${abridge(line.error, 450)}
 cause: The cloud controller manager lifts the taint once it finds the node's instance. It is down, cannot log in to the provider, or finds no instance of that name.
 evidence: ["self.spec.taints.filter(t, t.key.endsWith('uninitialized')).map(t, t.key)", line]
 blames: ["ref('Namespace', 'openshift-cloud-controller-manager')"]

@@ -26,8 +26,8 @@ recovered: superseded
 group: ${self.group} ${self.kind} ${phase} ${template(reasons.first().replace(self.name, ''))}
 title: ${self.kind} ${self.name} is in state ${phase}
 summary: >-
-  ${self}${if size(members) > 1} (and ${size(members) - 1} more)${end} is in state ${phase}${if reasons || complaints}: ${abridge(reasons ?
-  reasons.join('; ') : complaints.first().message.or(complaints.first().gist), 450)}${else} and gives no reason.${end}
+  ${self}${if size(members) > 1} (and ${size(members) - 1} more)${end} is in state ${phase}${if reasons || complaints}:
+  ${abridge(reasons ? reasons.join('; ') : complaints.first().message.or(complaints.first().gist), 450)}${else} and gives no reason.${end}
 variants:
 - name: old-run
   when: finished && age(finished) > '24h'

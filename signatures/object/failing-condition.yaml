@@ -36,10 +36,12 @@ since: worst
 title: ${self.kind} ${self.name} reports ${worst.type}=${worst.status}
 summary: >-
   ${self}${if size(members) > 1} (and ${size(members) - 1} more)${end} has reported ${worst.type}=${worst.status}${? (${worst.reason})} for
-  ${age(time(worst).or(self))}${if worst.message.or(complaints.first().message)}: ${abridge(worst.message.or(complaints.first().message),
-  420)}${else}.${end} ${if failing[1]}Also ${failing[1].type}=${failing[1].status}${if failing[1].message && failing[1].message != worst.message}:
-  ${abridge(failing[1].message, 120)}${else}.${end}${end} ${if logged && size(worst.message) < 200 && !(worst.message &&
-  logged.first().text.contains(worst.message))}| Its controller logs: ${abridge(logged.first().gist, 260)}${end}
+  ${age(time(worst).or(self))}${if worst.message.or(complaints.first().message)}:
+  ${abridge(worst.message.or(complaints.first().message), 420)}${else}.${end} ${if failing[1]}Also
+  ${failing[1].type}=${failing[1].status}${if failing[1].message && failing[1].message != worst.message}:
+  ${abridge(failing[1].message, 120)}${else}.${end}${end}
+  ${if logged && size(worst.message) < 200 && !(worst.message && logged.first().text.contains(worst.message))}| Its controller logs:
+  ${abridge(logged.first().gist, 260)}${end}
 variants:
 - name: old-run
   when: finished && age(finished) > '24h'

@@ -18,8 +18,8 @@ since: self.metadata.deletionTimestamp
 title: Namespace ${self.name} is stuck Terminating
 summary: >-
   ${self}${if size(members) > 1} (and ${size(members) - 1} more)${end} has been Terminating for ${age(self.metadata.deletionTimestamp)}.
-  ${if holding}${abridge(holding.map(c, c.message).join('; '), 500)}${else}Its finalizers: ${flat([self.metadata.finalizers,
-  self.spec.finalizers]).join(', ')}.${end}
+  ${if holding}${abridge(holding.map(c, c.message).join('; '), 500)}${else}Its finalizers:
+  ${flat([self.metadata.finalizers, self.spec.finalizers]).join(', ')}.${end}
 cause: A namespace goes only when all its content has gone. Content with a finalizer waits for the controller that set it, which may have been removed first.
 variants:
 - name: discovery

@@ -30,8 +30,8 @@ since: self.metadata.deletionTimestamp
 title: ${self.kind} ${self.name} is stuck deleting on a finalizer
 summary: >-
   ${self}${if size(members) > 1} (and ${size(members) - 1} more)${end} was deleted ${age(self.metadata.deletionTimestamp)} ago and is still held by
-  the finalizer ${finalizers}. ${if home.metadata.deletionTimestamp}That keeps namespace ${self.namespace} Terminating.${end} ${?Its controller
-  reports: ${abridge(complaint, 300)}}
+  the finalizer ${finalizers}. ${if home.metadata.deletionTimestamp}That keeps namespace ${self.namespace} Terminating.${end}
+  ${?Its controller reports: ${abridge(complaint, 300)}}
 cause: >-
   ${remover.or(operators ? 'The operator ' + operators.first().name + ' should remove the finalizer after cleaning up. It is not running, or its clean-up fails.' :
   'The controller that set the finalizer should remove it after cleaning up. It was uninstalled first, is not running, or its clean-up fails.')}

@@ -19,8 +19,8 @@ subject: culprit
 title: Two operators in ${self.namespace} provide ${error.api.split(' ')[0]}
 summary: >-
   Resolution fails for every Subscription in ${self.namespace}: ${bundles} both provide ${error.api}, so Subscription ${culprit.name} cannot be
-  satisfied. ${if installed}${installed} is already installed${if error.text.contains('is not referenced')}, and is not referenced by a
-  subscription.${else}.${end}${end}
+  satisfied. ${if installed}${installed} is already
+  installed${if error.text.contains('is not referenced')}, and is not referenced by a subscription.${else}.${end}${end}
 cause: >-
   There can be only one provider of an API in a namespace. The packages conflict because they own the same CRD, as the community and product
   editions of one operator do.

@@ -50,9 +50,9 @@ group: ${self.namespace}
 title: The bundle of ${lookup.identifier.or(culprit.spec.name)} cannot be unpacked
 summary: >-
   ${if self.kind == 'InstallPlan'}${self}${else}${culprit}${end} ${if failed}reports${else}still waits for the bundle to unpack${end}:
-  ${abridge(failed.message.or(pending.message).or(pending.reason), why ? 180 : 520)}. ${if job}The unpack Job is ${home}/${job.name}.${end} ${if image
-  && !abridge(why, 380).contains(image)}The bundle image is ${image}.${end} ${if why}The reason${? (${container.state.waiting.reason})}:${end}
-  ${abridge(why, 380)}
+  ${abridge(failed.message.or(pending.message).or(pending.reason), why ? 180 : 520)}. ${if job}The unpack Job is ${home}/${job.name}.${end}
+  ${if image && !abridge(why, 380).contains(image)}The bundle image is ${image}.${end}
+  ${if why}The reason${? (${container.state.waiting.reason})}:${end} ${abridge(why, 380)}
 cause: >-
   ${if why.matches('quota')}A ResourceQuota in the catalog namespace refuses the unpack pod.${else if why.matches('Too long|too large')}The bundle
   does not fit the 1 MiB of a ConfigMap.${else if !why}Most often the bundle image cannot be pulled in time: it is not mirrored, or the registry

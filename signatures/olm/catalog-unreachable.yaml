@@ -61,14 +61,13 @@ title: Catalog ${self.name} ${if size(members) > 1}and ${size(members) - 1} more
 summary: >-
   ${self} (${self.spec.address.or(self.spec.image).or(self.spec.configMap)}) is ${state.or('not connected')}${if size(members) > 1}${(size(members) >
   2 ? ', and so are ' : ', and so is ') + members.filter(m, m != self).take(4).map(m, m.name).join(', ')}${end}. ${if pod}Its pod ${pod.name} is
-  ${container.state.waiting.reason.or(unscheduled ? 'Pending, unschedulable' : 'not ready')}${if ended} (${ended.reason}, exit code
-  ${ended.exitCode})${end}${if why}:${else}.${end}${end} ${clip(pod ? abridge(why, 420) + (why && !why.endsWith('.') ? '.' : '') : report ? 'OLM
-  reports "' + clip(report.message.extract('(failed to list.+)').or(report.message), 380) + '".' : '', 430)} ${?Resolution fails in ${blocked.map(s,
-  s.namespace).distinct().take(5).join(', ')}.}
+  ${container.state.waiting.reason.or(unscheduled ? 'Pending, unschedulable' : 'not ready')}${if ended} (${ended.reason}, exit code ${ended.exitCode})${end}${if why}:${else}.${end}${end}
+  ${clip(pod ? abridge(why, 420) + (why && !why.endsWith('.') ? '.' : '') : report ? 'OLM reports "' + clip(report.message.extract('(failed to
+  list.+)').or(report.message), 380) + '".' : '', 430)} ${?Resolution fails in ${blocked.map(s, s.namespace).distinct().take(5).join(', ')}.}
 cause: >-
-  ${if ready}Its pod is ready, so the path from catalog-operator is at fault: a proxy, DNS or ${if policies}the NetworkPolicy
-  ${policies.take(4).join(', ')}${else}a NetworkPolicy${end}.${else if self.spec.address}Nothing answers at spec.address.${end} One unreachable
-  catalog blocks resolution in every namespace that sees it, even for Subscriptions that use other catalogs.
+  ${if ready}Its pod is ready, so the path from catalog-operator is at fault: a proxy, DNS or
+  ${if policies}the NetworkPolicy ${policies.take(4).join(', ')}${else}a NetworkPolicy${end}.${else if self.spec.address}Nothing answers at
+  spec.address.${end} One unreachable catalog blocks resolution in every namespace that sees it, even for Subscriptions that use other catalogs.
 evidence: [state, "pulling ? attempt : null", "words.first()", "killed ? probe : null", unscheduled, container.state.waiting, report, longDown]
 variants:
 - name: image

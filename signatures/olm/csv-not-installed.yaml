@@ -42,8 +42,8 @@ variants:
   when: apis && self.status.message.matches('(?i)apiservices? (install failed|not installed)')
   title: The API server of ${self.name} is not available
   cause: >-
-    The APIService ${apis} does not become available. Its pods are down, or kube-apiserver cannot reach or trust them.${if self.name ==
-    'packageserver'} Without packageserver, OperatorHub is empty and API discovery fails.${end}
+    The APIService ${apis} does not become available. Its pods are down, or kube-apiserver cannot reach or trust
+    them.${if self.name == 'packageserver'} Without packageserver, OperatorHub is empty and API discovery fails.${end}
 - name: webhooks
   when: self.status.message.contains('webhooks not installed')
   title: The webhooks of ${self.name} are not installed

@@ -24,8 +24,8 @@ subject: culprit.or(get('ClusterServiceVersion', self.namespace, error.bundle).o
 title: A dependency of ${error.bundle} is in no catalog
 summary: >-
   Resolution fails for every Subscription in ${self.namespace}: ${error.bundle}${?, wanted by Subscription ${culprit.name},} ${if error.need}requires
-  an operator ${error.need}${else}has a dependency without any candidates to satisfy it${end}. ${otherNeeds.take(3).map(n, 'Also, ' + n + '.').join('
-  ')}
+  an operator ${error.need}${else}has a dependency without any candidates to satisfy it${end}.
+  ${otherNeeds.take(3).map(n, 'Also, ' + n + '.').join(' ')}
 cause: >-
   No catalog that this namespace can see provides the missing dependency. It was left out of a mirrored or pruned index, or its catalog is
   absent or disabled.

@@ -24,9 +24,9 @@ subject: culprit
 title: Nothing in ${catalog} matches Subscription ${culprit.name}
 summary: >-
   Resolution fails for every Subscription in ${self.namespace}: "${error.match.extract('^[:, ]*(.+)')}". ${if wanted}${culprit.name} asks catalog
-  ${wanted.sourceNamespace}/${catalog} for package ${wanted.name}, channel ${wanted.channel.or('(default)')}${?, startingCSV
-  ${wanted.startingCSV}}.${end} ${?${culprit.status.installedCSV} stays installed but cannot be updated.} ${?The catalog offers the channels
-  ${offered.join(', ')}.}
+  ${wanted.sourceNamespace}/${catalog} for package ${wanted.name}, channel
+  ${wanted.channel.or('(default)')}${?, startingCSV ${wanted.startingCSV}}.${end}
+  ${?${culprit.status.installedCSV} stays installed but cannot be updated.} ${?The catalog offers the channels ${offered.join(', ')}.}
 cause: The catalog has no bundle with that package, channel and starting version. One of them is wrong, or was not mirrored.
 evidence: [wanted.channel, wanted.name]
 variants:

@@ -29,8 +29,9 @@ group: ${self.namespace}
 title: Namespace ${self.namespace} has more than one OperatorGroup
 summary: >-
   ${self.namespace} has multiple OperatorGroups${if size(groups) > 1}, ${size(groups)} in all: ${groups.map(g, g.name).join(', ')}${end}.
-  ${if failed}${failed.take(3).map(c, c.name).join(', ')} failed with TooManyOperatorGroups: "${failed.first().status.message}".${else}${?OLM reports
-  "${report.match}".}${end} No operator there can be installed or upgraded${? (Subscriptions: ${subscriptions.take(4).map(s, s.name).join(', ')})}.
+  ${if failed}${failed.take(3).map(c, c.name).join(', ')} failed with TooManyOperatorGroups:
+  "${failed.first().status.message}".${else}${?OLM reports "${report.match}".}${end} No operator there can be installed or
+  upgraded${? (Subscriptions: ${subscriptions.take(4).map(s, s.name).join(', ')})}.
 cause: OLM needs exactly one OperatorGroup in a namespace and will not pick one. ${if size(groups) > 1}The newest is ${newest.name}.${end}
 evidence: [report, failed.first().status.message, "groups.map(g, g.metadata.name)"]
 variants:

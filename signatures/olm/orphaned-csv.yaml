@@ -60,8 +60,8 @@ variants:
   when: linked || csv == null
   title: catalog-operator resolves ${self.namespace} from a stale view of ${clause.csv}
   summary: >-
-    Resolution in ${self.namespace} fails because ${clause.csv} "is not referenced by a subscription", but ${if linked}a Subscription does have it as
-    installedCSV${else}that CSV no longer exists${end}.
+    Resolution in ${self.namespace} fails because ${clause.csv} "is not referenced by a subscription", but
+    ${if linked}a Subscription does have it as installedCSV${else}that CSV no longer exists${end}.
   cause: The cache of catalog-operator, or the condition that it wrote, is out of date.
   remedy:
   - text: Restart catalog-operator.

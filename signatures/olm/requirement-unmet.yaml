@@ -53,9 +53,9 @@ variants:
   when: unmet.kind == 'CustomResourceDefinition'
   title: ${self.name} lacks the CRD ${unmet.name}
   cause: >-
-    ${if unmet.status != 'NotPresent'}The CRD exists but is not established.${else if owned}The operator owns this CRD. It ${if ranBefore}was deleted
-    after the install${else}was deleted or never applied${end}, and OLM creates CRDs only while it runs an InstallPlan.${else}The CRD belongs to
-    another operator, which is not installed or was removed.${end}
+    ${if unmet.status != 'NotPresent'}The CRD exists but is not established.${else if owned}The operator owns this CRD. It
+    ${if ranBefore}was deleted after the install${else}was deleted or never applied${end}, and OLM creates CRDs only while it runs an
+    InstallPlan.${else}The CRD belongs to another operator, which is not installed or was removed.${end}
   remedy:
   - text: Apply the CRD again from its bundle, or install the operator that provides it. The CSV then recovers by itself.
   - text: Otherwise delete the Subscription and this CSV, and subscribe again.

@@ -14,8 +14,8 @@ group: "${failure.message.matches('dial tcp|x509|unauthorized') ? self.spec.sour
 title: ClusterCatalog ${self.name} is not being served
 summary: "${self} (${self.spec.source.image.ref}) reports ${failure.type} ${failure.reason}: ${abridge(failure.message, 520)}"
 cause: >-
-  catalogd cannot pull or unpack the catalog image. ${if serving}It still serves the previous content.${else}No ClusterExtension can be resolved from
-  it.${end}
+  catalogd cannot pull or unpack the catalog image.
+  ${if serving}It still serves the previous content.${else}No ClusterExtension can be resolved from it.${end}
 evidence: [failure, self.spec.source.image.ref]
 variants:
 - name: stale

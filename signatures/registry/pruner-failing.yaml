@@ -25,8 +25,8 @@ when: fault
 subject: "down ? ref('ImagePruner', 'cluster') : get('ImagePruner', 'cluster').or(self)"
 title: The image pruner's job keeps failing
 summary: >-
-  The image-pruner job failed: ${fault.match}. ${if failed}Pod ${failed.name} ended with ${ended.reason.or('an
-  error')}${if words}:${else}.${end}${end} ${abridge(words.join(' | '), 480)}
+  The image-pruner job failed: ${fault.match}. ${if failed}Pod ${failed.name} ended with
+  ${ended.reason.or('an error')}${if words}:${else}.${end}${end} ${abridge(words.join(' | '), 480)}
 cause: >-
   ${if removed}The registry is Removed, but the pruner still tries to reach it.${else if words.join(' ').matches('invalid.*reference')}A workload
   holds an invalid image reference, and ignoreInvalidImageReferences is off.${else}The pruner stops if it cannot reach the registry, meets an invalid

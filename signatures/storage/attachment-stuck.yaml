@@ -23,8 +23,8 @@ since: began
 title: Volume ${clip(volume.name, 40)} does not ${if detaching}detach${else}attach${end}
 summary: >-
   ${self.spec.attacher} has not ${if detaching}detached${else}attached${end} volume ${volume.name} ${if detaching}from${else}to${end} node
-  ${self.spec.nodeName} in ${age(began)}${if failure}: ${abridge(failure.message, 420)}${else}, and reports no error.${end} ${if collected(node) &&
-  !node}That node no longer exists.${end} ${?| ${waiting.first()} waits for it.}
+  ${self.spec.nodeName} in ${age(began)}${if failure}: ${abridge(failure.message, 420)}${else}, and reports no error.${end}
+  ${if collected(node) && !node}That node no longer exists.${end} ${?| ${waiting.first()} waits for it.}
 variants:
 - name: leftover
   when: detaching && !waiting && listed('Pod')

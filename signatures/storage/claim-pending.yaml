@@ -46,8 +46,8 @@ variants:
     ${opening}. ${abridge(notice.message.or(refusal.message), 260)}
     ${nearest.map(v, 'Volume ' + v.name + ': ' + (v.mismatches(self) ? v.mismatches(self).join('; ') : 'it fits, if the pod can use its node') + '.').join(' ')}
   cause: >-
-    Nothing provisions for this claim, so it needs an Available volume that matches it, on a node that the pod can use. ${if nearest.exists(v,
-    v.status.phase == 'Released')}A Released volume is not bound again while it keeps its old claimRef.${end}
+    Nothing provisions for this claim, so it needs an Available volume that matches it, on a node that the pod can use.
+    ${if nearest.exists(v, v.status.phase == 'Released')}A Released volume is not bound again while it keeps its old claimRef.${end}
   remedy:
   - text: Create a volume that matches, or recreate the claim to match one that is Available.
     command: oc get pv -o wide

@@ -18,8 +18,8 @@ group: ${self.kind} ${self.namespace}
 since: self.metadata.deletionTimestamp
 title: ${if claim}Claim${else}Volume${end} ${self.name} is stuck Terminating
 summary: >-
-  ${self} was deleted ${age(self.metadata.deletionTimestamp)} ago, and is held by the finalizer ${self.metadata.finalizers}. ${?It is still in use by
-  ${holders.take(3).join(', ')}.}
+  ${self} was deleted ${age(self.metadata.deletionTimestamp)} ago, and is held by the finalizer ${self.metadata.finalizers}.
+  ${?It is still in use by ${holders.take(3).join(', ')}.}
 cause: The protection stays for as long as anything uses it, even a finished pod. The deletion cannot be undone, and goes ahead as soon as the last user is gone.
 variants:
 - name: blocking

@@ -16,8 +16,8 @@ group: ${self.namespace} ${template(failure.message.replace(self.name, ''))}
 since: self
 title: Snapshot ${self.name} is not ready
 summary: >-
-  ${self} of claim ${self.spec.source.persistentVolumeClaimName.or('(none)')} has not been ready to use for ${age(self)}${if failure}:
-  ${abridge(failure.message, 420)}${else}, and reports no error.${end}
+  ${self} of claim ${self.spec.source.persistentVolumeClaimName.or('(none)')} has not been ready to use for
+  ${age(self)}${if failure}: ${abridge(failure.message, 420)}${else}, and reports no error.${end}
 variants:
 - name: silent
   when: "!failure && !restores"

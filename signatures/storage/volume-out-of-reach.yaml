@@ -21,8 +21,8 @@ group: ${self.workload()} ${places}
 since: time(refusal).or(self)
 title: No usable node can reach the volume of ${self.workload().name}
 summary: >-
-  ${self} is unschedulable: ${clip(refusal.message.split(' preemption:')[0], 360)} ${if volumes}Volume ${volumes.map(v, v.name + ' (claim ' +
-  v.spec.claimRef.name + ')').join(', ')} is tied to ${places.join(' and ')}.${end}
+  ${self} is unschedulable: ${clip(refusal.message.split(' preemption:')[0], 360)} ${if volumes}Volume
+  ${volumes.map(v, v.name + ' (claim ' + v.spec.claimRef.name + ')').join(', ')} is tied to ${places.join(' and ')}.${end}
 cause: >-
   ${if homes}The volume can be used only on ${homes.take(3).map(n, n.name).join(', ')}, which the other clauses of the message rule
   out.${else if volumes && listed('Node')}No node has that label: the node or zone is gone.${else}A zonal or local volume cannot follow its pod. The

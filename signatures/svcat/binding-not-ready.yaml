@@ -21,9 +21,9 @@ when: "time(ready).or(self).lasted(waiting ? '1h' : '1m') || self.is('Failed', '
 group: ${self.namespace} ${self.spec.instanceRef.name} ${decisive.reason}
 title: Service binding ${self.name} is not ready
 summary: >-
-  ${self} to instance ${self.spec.instanceRef.name} reports ${decisive.reason}: ${abridge(decisive.message.replace('; ResponseError: <nil>',
-  '').replace('ErrorMessage: <nil>; ', ''), 520)} ${if home.metadata.deletionTimestamp}Its finalizer keeps namespace ${self.namespace}
-  Terminating.${end}
+  ${self} to instance ${self.spec.instanceRef.name} reports ${decisive.reason}:
+  ${abridge(decisive.message.replace('; ResponseError: <nil>', '').replace('ErrorMessage: <nil>; ', ''), 520)}
+  ${if home.metadata.deletionTimestamp}Its finalizer keeps namespace ${self.namespace} Terminating.${end}
 cause: The credentials are not written to the Secret ${secret}, so pods that use it cannot start.
 evidence: [decisive, ready]
 variants:

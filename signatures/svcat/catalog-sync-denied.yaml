@@ -17,8 +17,8 @@ when: denial
 since: self.condition('Ready')
 title: ${denial.user.split(':').last()} may not ${denial.verb} ${denial.resource}
 summary: >-
-  The catalog of broker ${self.name} is fetched but cannot be stored: ${denial.user} cannot ${denial.verb} ${resource} ${if denial.namespace}in
-  namespace ${denial.namespace}${else}at the cluster scope${end}.
+  The catalog of broker ${self.name} is fetched but cannot be stored: ${denial.user} cannot ${denial.verb} ${resource}
+  ${if denial.namespace}in namespace ${denial.namespace}${else}at the cluster scope${end}.
 cause: >-
   The Service Catalog controller's role lacks that permission; the broker itself works. ${if self.apiVersion.endsWith('v1alpha1')}openshift-ansible
   before 3.6.142 installed the role without any rule for serviceclasses.${end}

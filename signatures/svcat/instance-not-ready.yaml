@@ -36,10 +36,10 @@ group: ${brokerName.or(className)} ${decisive.reason} ${template(decisive.messag
 title: Service instance ${self.name} is not ready
 summary: >-
   ${self} (${if className}class ${className}${else}class unknown${end}${?, plan ${planName}}${?, broker ${brokerName}}) reports ${decisive.reason}:
-  ${abridge(decisive.message.replace('; ResponseError: <nil>', '').replace('ErrorMessage: <nil>; ', ''),
-  500)}${if !decisive.message.endsWith('.')}.${end} ${if timedOut}The controller has stopped retrying (ErrorReconciliationRetryTimeout).${end}
-  ${if mitigating && decisive != ready}Orphan mitigation followed (${ready.reason}${if ready.reason.matches('Failed')}: ${abridge(ready.message,
-  160)}${end}).${end} ${if blocked && bindings}It is still bound by ${bindings.take(5).map(b, b.name).join(', ')}.${end}
+  ${abridge(decisive.message.replace('; ResponseError: <nil>', '').replace('ErrorMessage: <nil>; ', ''), 500)}${if !decisive.message.endsWith('.')}.${end}
+  ${if timedOut}The controller has stopped retrying (ErrorReconciliationRetryTimeout).${end} ${if mitigating && decisive != ready}Orphan mitigation
+  followed (${ready.reason}${if ready.reason.matches('Failed')}: ${abridge(ready.message, 160)}${end}).${end}
+  ${if blocked && bindings}It is still bound by ${bindings.take(5).map(b, b.name).join(', ')}.${end}
   ${if home.metadata.deletionTimestamp}Its finalizer keeps namespace ${self.namespace} Terminating.${end}
 evidence: [decisive, failed, ready]
 variants:

@@ -15,8 +15,8 @@ group: "${deleting ? 'deleting' : 'new'}"
 title: The Service Catalog controller does not act on ${self.name}
 summary: >-
   ${self} ${if deleting}was deleted${else}was created${end} ${age(deleting.or(self))} ago and ${if deleting}is still held by the finalizer
-  ${self.metadata.finalizers.join(', ')}, with no attempt to clean up${else}has no status condition${end}. ${if home.metadata.deletionTimestamp}That
-  keeps namespace ${self.namespace} Terminating.${end}
+  ${self.metadata.finalizers.join(', ')}, with no attempt to clean up${else}has no status condition${end}.
+  ${if home.metadata.deletionTimestamp}That keeps namespace ${self.namespace} Terminating.${end}
 cause: The Service Catalog controller-manager is not running, has no leader, or was uninstalled before its objects.
 evidence: deleting.or(self.metadata.name)
 # A binding gets no condition while the class or plan of its instance is unresolved.

@@ -12,10 +12,10 @@ with:
 title: The broker refuses the request for ${self.name} with HTTP ${error.status}
 summary: ${trouble.summary} ${?The plan requires the parameters ${lacking.join(', ')}, which are missing.}
 cause: >-
-  ${if error.status == '409'}The broker reports a conflict: it already has an instance or binding of this ID or name.${else if error.status ==
-  '422'}The broker cannot process the request in this form, or is busy with another operation on the instance.${else if error.status == '400'}The
-  broker rejected the request as invalid, usually for its parameters or plan. That is not retried until the spec changes.${else}The broker was reached
-  and answered at once with a refusal.${end}
+  ${if error.status == '409'}The broker reports a conflict: it already has an instance or binding of this ID or
+  name.${else if error.status == '422'}The broker cannot process the request in this form, or is busy with another operation on the
+  instance.${else if error.status == '400'}The broker rejected the request as invalid, usually for its parameters or plan. That is not retried until
+  the spec changes.${else}The broker was reached and answered at once with a refusal.${end}
 remedy:
 - text: Correct the parameters or plan that the description names. With svcat, each parameter needs --param.
   command: oc edit ${self}

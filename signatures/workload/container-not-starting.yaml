@@ -29,8 +29,8 @@ group: "${pulling ? container.image : self.workload()} ${pulling ? '' : waiting.
 since: self.condition('Ready')
 title: ${self.workload().name} cannot ${if pulling}pull its image${else}start container ${container.name}${end}
 summary: >-
-  Container ${container.name} of ${self}${? (and of ${more(members, 'pod')})} waits in ${waiting.reason}${if pulling &&
-  !reason.contains(container.image)} for the image ${container.image}${end}: ${abridge(reason, 420)}
+  Container ${container.name} of ${self}${? (and of ${more(members, 'pod')})} waits in
+  ${waiting.reason}${if pulling && !reason.contains(container.image)} for the image ${container.image}${end}: ${abridge(reason, 420)}
 evidence:
 - waiting
 - attempts.first()

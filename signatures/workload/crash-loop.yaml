@@ -31,10 +31,10 @@ group: "${self.owner() ? self.workload() : self.namespace} ${container.name}"
 since: self.condition('Ready')
 title: ${role} ${container.name} of ${self.workload().name} is crash-looping
 summary: >-
-  ${role} ${container.name} of ${self}${? (and of ${more(members, 'pod')})} is in CrashLoopBackOff: ${plural(container.restartCount,
-  'restart')}${if ended}, last with exit code ${ended.exitCode.or(0)} (${ended.reason.or('no reason')})${end}. ${?Its last words: ${abridge(lastWord,
-  300)}} ${?| Also: ${abridge(prelude.gist, 160)}}
-cause: "${meaning.or(lastWord ? 'The program itself ends after each start, and its last words are the best lead to why.' : '')}"
+  ${role} ${container.name} of ${self}${? (and of ${more(members, 'pod')})} is in CrashLoopBackOff:
+  ${plural(container.restartCount, 'restart')}${if ended}, last with exit code ${ended.exitCode.or(0)} (${ended.reason.or('no reason')})${end}.
+  ${?Its last words: ${abridge(lastWord, 300)}} ${?| Also: ${abridge(prelude.gist, 160)}}
+cause: ${if meaning}${meaning}${else if lastWord}The program itself ends after each start, and its last words are the best lead to why.${end}
 evidence:
 - lines
 - ended.message

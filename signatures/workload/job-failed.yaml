@@ -25,8 +25,9 @@ since: failed
 title: Job ${clip(self.name, 40)} ${if failed}failed with ${failed.reason.or('no reason')}${else}keeps failing${end}
 summary: >-
   ${self}${?, the latest run of CronJob ${schedule.name},} ${if failed}failed ${age(failed)} ago: ${failed.message.or(failed.reason)}${else}has failed
-  ${plural(self.status.failed, 'attempt')}${end}${if !failed.message.endsWith('.')}.${end} ${if ended}Container ${container.name} ended with exit code
-  ${ended.exitCode} (${ended.reason}).${end} ${?Its last words: ${abridge(lastWord, 320)}} ${?| Also: ${abridge(prelude.gist, 240)}}
+  ${plural(self.status.failed, 'attempt')}${end}${if !failed.message.endsWith('.')}.${end}
+  ${if ended}Container ${container.name} ended with exit code ${ended.exitCode} (${ended.reason}).${end} ${?Its last words: ${abridge(lastWord, 320)}}
+  ${?| Also: ${abridge(prelude.gist, 240)}}
 variants:
 - name: old
   when: >-

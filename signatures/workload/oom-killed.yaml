@@ -22,8 +22,9 @@ group: ${self.workload()} ${container.name}
 since: self.condition('Ready')
 title: Container ${container.name} of ${self.workload().name} ${if container.restartCount > 1}keeps being${else}was${end} OOMKilled
 summary: >-
-  Container ${container.name} of ${self}${? (and of ${more(members, 'pod')})} was OOMKilled ${if strangled}before it could start${else}(exit code
-  137)${end} ${if limit}at its memory limit of ${limit}${else}without a memory limit of its own${end}, and has restarted
+  Container ${container.name} of ${self}${? (and of ${more(members, 'pod')})} was OOMKilled
+  ${if strangled}before it could start${else}(exit code 137)${end}
+  ${if limit}at its memory limit of ${limit}${else}without a memory limit of its own${end}, and has restarted
   ${plural(container.restartCount, 'time')}. ${?Its last run took ${lived}.} ${?Its last line: ${abridge(lines.last().gist, 200)}}
 cause: >-
   ${if limit}It needs more memory than the limit allows, or it leaks.${else}With no limit to reach, it was killed because its node ran out of

@@ -18,8 +18,8 @@ when: container && age(ended) < '6h' && (!self.owner() || abandoned || rollout.i
 group: ${self.namespace} ${container.name}
 title: Pod ${self.name} failed with exit code ${ended.exitCode}
 summary: >-
-  Container ${container.name} of ${self} ended ${age(ended)} ago with exit code ${ended.exitCode} (${ended.reason}). ${?Its last words:
-  ${abridge(lines.first().gist.or(ended.message), 320)}} ${?| Also: ${abridge(prelude.gist, 240)}}
+  Container ${container.name} of ${self} ended ${age(ended)} ago with exit code ${ended.exitCode} (${ended.reason}).
+  ${?Its last words: ${abridge(lines.first().gist.or(ended.message), 320)}} ${?| Also: ${abridge(prelude.gist, 240)}}
 variants:
 - name: job-gave-up
   when: abandoned

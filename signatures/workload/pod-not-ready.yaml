@@ -28,12 +28,12 @@ when: >-
 group: "${self.owner() ? self.workload() : self.namespace} ${container.name}"
 since: self.condition('Ready')
 title: >-
-  ${if initial}Init container${else}Container${end} ${container.name} of ${self.workload().name} ${if initial}never finishes${else}runs but is not
-  ready${end}
+  ${if initial}Init container${else}Container${end} ${container.name} of ${self.workload().name}
+  ${if initial}never finishes${else}runs but is not ready${end}
 summary: >-
   Container ${container.name} of ${self}${? (and of ${more(members, 'pod')})} has ${if initial}held up its start${else}not been ready${end} for
-  ${age(self.condition('Ready'))}. ${if said}${(seen(errors) ? 'It keeps logging: ' : 'Its last line: ') + abridge(said.gist, 300)}${end}
-  ${if probes}${(said ? '| ' : '') + abridge(probes.first().message, 200)}${end}
+  ${age(self.condition('Ready'))}. ${?${if seen(errors)}It keeps logging${else}Its last line${end}: ${abridge(said.gist, 300)}}
+  ${?${if said}| ${end}${abridge(probes.first().message, 200)}}
 evidence:
 - errors
 - said

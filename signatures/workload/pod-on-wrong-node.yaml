@@ -24,8 +24,8 @@ when: age(self) < '1h' && short
 group: ${maker} ${self.status.reason}
 title: The kubelet rejects the pods of ${maker.name}
 summary: >-
-  ${self}${? (and ${more(members, 'pod')})} was rejected by ${self.spec.nodeName}: ${self.status.message.or(self.status.reason)}. ${if !ports &&
-  unmet}Its node selector asks for ${unmet.join(', ')}.${end}
+  ${self}${? (and ${more(members, 'pod')})} was rejected by ${self.spec.nodeName}: ${self.status.message.or(self.status.reason)}.
+  ${if !ports && unmet}Its node selector asks for ${unmet.join(', ')}.${end}
 cause: >-
   ${if ports}Another pod on that node holds a host port that it needs.${else}The pod is bound to a node that its node selector or affinity rules
   out.${end}

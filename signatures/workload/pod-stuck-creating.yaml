@@ -26,8 +26,8 @@ group: >-
 since: began
 title: ${self.workload().name} ${if sandbox}gets no pod sandbox${else if volume}cannot mount a volume${else}is stuck in ContainerCreating${end}
 summary: >-
-  ${self}${? (and ${more(members, 'pod')})} has been in ContainerCreating on ${self.spec.nodeName} for ${waited}. ${if complaint}${complaint.reason}:
-  ${abridge(complaint.message, 450)}${else}No event says why.${end}
+  ${self}${? (and ${more(members, 'pod')})} has been in ContainerCreating on ${self.spec.nodeName} for ${waited}.
+  ${if complaint}${complaint.reason}: ${abridge(complaint.message, 450)}${else}No event says why.${end}
 evidence: [complaints, self.containers().first().state.waiting, self.status.phase]
 messages: complaints
 blames:

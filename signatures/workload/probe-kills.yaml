@@ -28,8 +28,8 @@ since: self.condition('Ready')
 title: Container ${container.name} of ${self.workload().name} is killed by its ${kind} probe
 summary: >-
   Container ${container.name} of ${self} has restarted ${plural(container.restartCount, 'time')}, last with exit code
-  ${container.lastState.terminated.exitCode.or(0)}. ${abridge(failure.or(kill).message, 240)} ${?| Its last words: ${abridge(lines.first().gist,
-  220)}}
+  ${container.lastState.terminated.exitCode.or(0)}. ${abridge(failure.or(kill).message, 240)}
+  ${?| Its last words: ${abridge(lines.first().gist, 220)}}
 cause: >-
   The container starts or answers more slowly than the probe allows, or the probe asks the wrong port or path. ${if probe}The probe has
   initialDelaySeconds ${probe.initialDelaySeconds.or(0)}, timeoutSeconds ${probe.timeoutSeconds.or(1)}, periodSeconds ${probe.periodSeconds.or(10)}

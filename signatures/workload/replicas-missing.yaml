@@ -12,14 +12,14 @@ with:
   ready: self.status.numberReady.or(self.status.readyReplicas).or(0)
   pods: self.pods()
   # These kinds have no conditions, so only their pods can date the trouble.
-  waiting: seen(pods).filter(p, !p.is('Ready', 'True') && age(time(p.condition('Ready')).or(p)) > '20m')
+  waiting: pods.filter(p, !p.is('Ready', 'True') && age(time(p.condition('Ready')).or(p)) > '20m')
 when: waiting || !pods.or([]) && ready == 0 && self.lasted('20m') && wanted > 1
 since: waiting.first().condition('Ready')
 title: ${self.kind} ${self.name} has ${ready} of ${wanted} pods ready
 summary: "${self} has ${ready} of ${wanted} pods ready. ${?Not ready: ${waiting.take(3).map(p, p.name).join(', ')}.}"
 variants:
 - name: undated
-  when: "!waiting"
+  when: "!waiting.or([])"
   severity: warning
 evidence: [self.status.numberReady, self.status.readyReplicas, waiting.first().condition('Ready'), self]
 blames: waiting

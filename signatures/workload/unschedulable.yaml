@@ -38,8 +38,9 @@ since: time(refusal).or(self)
 title: ${self.workload().name} cannot be scheduled
 summary: >-
   ${self}${? (and ${more(members, 'pod')})} has been Pending and unschedulable for ${waited}: ${clip(reasons, 400)}
-  ${if reasons.contains('Insufficient') && requests}Its containers request ${requests.take(4).join(', ')}.${end} ${if reasons.contains('selector') &&
-  self.spec.nodeSelector}Its nodeSelector is ${self.spec.nodeSelector.map(k, k + '=' + self.spec.nodeSelector[k]).join(', ')}.${end}
+  ${if reasons.contains('Insufficient') && requests}Its containers request ${requests.take(4).join(', ')}.${end}
+  ${if reasons.contains('selector') && self.spec.nodeSelector}Its nodeSelector is
+  ${self.spec.nodeSelector.map(k, k + '=' + self.spec.nodeSelector[k]).join(', ')}.${end}
 variants:
 - name: unseen
   when: "!message"
