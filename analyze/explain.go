@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/explanation"
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
+	"winnow/analyze/report/explanation"
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/signatures"

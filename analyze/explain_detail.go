@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"winnow/analyze/explanation"
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
+	"winnow/analyze/report/explanation"
 	"winnow/analyze/secret"
 	"winnow/signatures"
 )

@@ -8,6 +8,7 @@ import (
 
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 	"winnow/signatures"
@@ -44,7 +45,7 @@ func (r *run) report(findings []*finding, leads []report.Lead, undecided []undec
 		}
 	}
 	out.Verdict = out.Judge()
-	out.Mask()
+	secret.Hide(out)
 	return out
 }
 

@@ -2,11 +2,19 @@
 package render
 
 import (
+	"io"
 	"strings"
 
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
 )
+
+// Options shape what is written for people.
+type Options struct {
+	All   bool // shorten no list, and also show info and recovered findings
+	Color bool
+	Width int // columns
+}
 
 // A style is the parameters of an SGR escape sequence.
 type style string
@@ -31,12 +39,37 @@ func styleOf(f *report.Finding) style {
 	return red
 }
 
-// A page is a terminal report being written. Its methods make their text safe;
-// prefixes are the report's own and are written as they are.
+// A page is text for a terminal, being written. Its methods make their text safe;
+// prefixes are the writer's own and are written as they are.
 type page struct {
 	strings.Builder
 	Options
 	bundled report.Bundle
+	// narrowest is the fewest columns that text gets, however deep its prefix.
+	narrowest int
+}
+
+func (p *page) send(w io.Writer) error {
+	_, err := io.WriteString(w, p.String())
+	return err
+}
+
+// cut writes lines that are already safe, each cut to width columns if that is above zero.
+func (p *page) cut(lines string, width int) {
+	for line := range strings.Lines(lines) {
+		if line = strings.TrimSuffix(line, "\n"); width > 0 {
+			line = terminal.Truncate(line, width)
+		}
+		p.WriteString(line + "\n")
+	}
+}
+
+// fork gives the lines of a tree that lead to the ith of n siblings, and to what lies below it.
+func fork(i, n int) (branch, stem string) {
+	if i == n-1 {
+		return "└─ ", "   "
+	}
+	return "├─ ", "│  "
 }
 
 func (p *page) paint(s style, text string) string {
@@ -96,7 +129,7 @@ func (p *page) heading(prefix, text string) {
 	p.line(prefix, bold, text)
 }
 
-func (p *page) room(prefix string) int { return max(p.Width-terminal.Width(prefix), 20) }
+func (p *page) room(prefix string) int { return max(p.Width-terminal.Width(prefix), p.narrowest) }
 
 func (p *page) rule() {
 	p.blank()

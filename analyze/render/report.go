@@ -2,13 +2,9 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
-
-	"github.com/olekukonko/tablewriter"
-	"github.com/olekukonko/tablewriter/tw"
 
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
@@ -20,13 +16,6 @@ const (
 	maxWidth    = 140 // columns beyond which prose is hard to read
 )
 
-// Options shape the terminal report.
-type Options struct {
-	All   bool // also show info and recovered findings
-	Color bool
-	Width int // columns; 0 means terminal.DefaultWidth
-}
-
 // WriteReportJSON writes r for a program.
 func WriteReportJSON(w io.Writer, r *report.Report) error {
 	return terminal.WriteJSON(w, r.ForJSON(), "  ")
@@ -35,16 +24,14 @@ func WriteReportJSON(w io.Writer, r *report.Report) error {
 // WriteReport writes r for a person at a terminal.
 func WriteReport(w io.Writer, r *report.Report, o Options) error {
 	o.Width = min(max(cmp.Or(o.Width, terminal.DefaultWidth), minWidth), maxWidth)
-	p := &page{Options: o, bundled: r.Bundle}
+	p := &page{Options: o, bundled: r.Bundle, narrowest: 20}
 	roots := r.Roots(o.All)
 	p.bundle(r.Bundle)
 	p.alerts(r)
 	p.blank()
 	outcome := r.Outcome()
 	p.brief("", toneStyles[outcome.Tone], outcome.Verdict, 3)
-	if err := p.table(roots); err != nil {
-		return err
-	}
+	p.table(roots)
 	p.causes(roots)
 	p.leads(r.Leads)
 	p.unchecked(r)
@@ -54,8 +41,7 @@ func WriteReport(w io.Writer, r *report.Report, o Options) error {
 		p.blank()
 		p.line("", dim, report.Plural(hidden, "info or recovered finding")+" hidden; --all shows everything.")
 	}
-	_, err := io.WriteString(w, p.String())
-	return err
+	return p.send(w)
 }
 
 var toneStyles = map[report.Tone]style{report.Broken: red, report.Doubtful: yellow, report.Clean: green}
@@ -90,9 +76,9 @@ func facts(b report.Bundle) []string {
 }
 
 // table fills what is left of the first screen with one row per cause.
-func (p *page) table(roots []*report.Node) error {
+func (p *page) table(roots []*report.Node) {
 	if len(roots) == 0 {
-		return nil
+		return
 	}
 	p.blank()
 	const frame, rowHeight = 4, 2 // three rules and the header; title and subject
@@ -101,33 +87,22 @@ func (p *page) table(roots []*report.Node) error {
 	// The first cause is wrapped. The others only point to what follows, and are cut.
 	first := p.causeCell(roots[0], room, min(max(lines/2, 1), 3))
 	fit := 1 + max(lines-len(first), 0)/rowHeight
-	table := tablewriter.NewTable(p,
-		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAlignment(tw.AlignLeft),
-		tablewriter.WithRowAutoWrap(tw.WrapNone),
-		tablewriter.WithRowAlignmentConfig(tw.CellAlignment{PerColumn: []tw.Align{tw.AlignRight, tw.AlignLeft, tw.AlignLeft, tw.AlignRight}}))
-	table.Header("#", "Severity", "Cause", "Symptoms")
+	rows := [][]string{{"#", "Severity", "Cause", "Symptoms"}}
 	for i, n := range roots[:min(fit, len(roots))] {
-		severity := p.paint(styleOf(n.Finding), terminal.Line(string(n.Severity)))
-		if n.State != report.Active {
-			severity += "\n" + terminal.Line(string(n.State))
-		} else if n.Baseline != "" {
-			severity += "\n" + terminal.Line(string(n.Baseline))
-		}
-		cause := first
+		cause, standing := first, string(n.Baseline)
 		if i > 0 {
 			cause = p.causeCell(n, room, 1)
 		}
-		if err := table.Append(strconv.Itoa(i+1), severity, strings.Join(cause, "\n"), report.Number(report.Size(n.Symptoms))); err != nil {
-			return fmt.Errorf("table of causes: %w", err)
+		if n.State != report.Active {
+			standing = string(n.State)
 		}
+		severity := p.paint(styleOf(n.Finding), terminal.Line(string(n.Severity))) + "\n" + terminal.Line(standing)
+		rows = append(rows, []string{strconv.Itoa(i + 1), severity, strings.Join(cause, "\n"), report.Number(report.Size(n.Symptoms))})
 	}
-	if err := table.Render(); err != nil {
-		return fmt.Errorf("table of causes: %w", err)
-	}
+	p.WriteString(terminal.Ruled(rows, 0, 3))
 	if len(roots) > fit {
 		p.line("  ", dim, "and "+report.Number(len(roots)-fit)+" more below")
 	}
-	return nil
 }
 
 // causeCell gives the lines of a title and of its subject, at most limit for each.

@@ -150,10 +150,7 @@ func (p *page) symptoms(prefix string, nodes []*report.Node, budget int) {
 		entries = append(entries, entry{note: "… " + report.Plural(left, "more symptom") + "; -o json lists them"})
 	}
 	for i, e := range entries {
-		branch, stem := "├─ ", "│  "
-		if i == len(entries)-1 {
-			branch, stem = "└─ ", "   "
-		}
+		branch, stem := fork(i, len(entries))
 		if e.node == nil {
 			p.clipped(prefix+branch, dim, e.note)
 			continue

@@ -13,6 +13,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 )
 
 const image = "must-gather.local.5812/registry-example-com-gather-sha256-0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef/"
@@ -27,17 +28,17 @@ func finding(id, causedBy string, severity report.Severity, subject report.Subje
 
 func sample() *report.Report {
 	captured := time.Date(2024, 3, 5, 10, 11, 12, 0, time.UTC)
-	csv := finding("csv", "", report.Error, report.Subject{"operators.coreos.com", "ClusterServiceVersion", "ledger", "abacus.v4.0.0"}, "abacus.v4.0.0 has lost its Subscription and blocks every install in ledger")
+	csv := finding("csv", "", report.Error, report.Subject{Group: "operators.coreos.com", Kind: "ClusterServiceVersion", Namespace: "ledger", Name: "abacus.v4.0.0"}, "abacus.v4.0.0 has lost its Subscription and blocks every install in ledger")
 	csv.Signature, csv.Layer, csv.Since = "olm.orphaned-csv", "known", captured.Add(-time.Hour)
 	csv.Summary = "No Subscription in ledger refers to abacus.v4.0.0, and resolution has failed for both Subscriptions there."
 	csv.Cause = "OLM resolves a namespace as a whole, so one CSV without a Subscription conflicts with the package that would replace it."
 	csv.Evidence = []report.Evidence{
-		{"mg.tar.gz", image + "namespaces/ledger/operators.coreos.com/subscriptions/abacus.yaml", 41, "constraints not satisfiable: clusterserviceversion abacus.v4.0.0 exists and is not referenced by a subscription"},
-		{"mg.tar.gz", image + "namespaces/openshift-operator-lifecycle-manager/pods/catalog-operator-6d8f7-x2x9q/catalog-operator/catalog-operator/logs/current.log", 9120, `sync "ledger" failed: <nil> & more`},
+		{Input: "mg.tar.gz", File: image + "namespaces/ledger/operators.coreos.com/subscriptions/abacus.yaml", Line: 41, Quote: "constraints not satisfiable: clusterserviceversion abacus.v4.0.0 exists and is not referenced by a subscription"},
+		{Input: "mg.tar.gz", File: image + "namespaces/openshift-operator-lifecycle-manager/pods/catalog-operator-6d8f7-x2x9q/catalog-operator/catalog-operator/logs/current.log", Line: 9120, Quote: `sync "ledger" failed: <nil> & more`},
 	}
 	csv.Remedy = []report.Step{
-		{"Save the CSV.", "oc get clusterserviceversions.operators.coreos.com abacus.v4.0.0 -n ledger -o yaml > abacus.v4.0.0.yaml", false},
-		{"Delete the CSV; OLM installs it again.", "oc delete csv abacus.v4.0.0 -n ledger", true},
+		{Text: "Save the CSV.", Command: "oc get clusterserviceversions.operators.coreos.com abacus.v4.0.0 -n ledger -o yaml > abacus.v4.0.0.yaml", Destructive: false},
+		{Text: "Delete the CSV; OLM installs it again.", Command: "oc delete csv abacus.v4.0.0 -n ledger", Destructive: true},
 	}
 	csv.References = []string{"https://example.com/orphaned-csv"}
 	node := finding("node", "", report.Error, report.Subject{Kind: "Node", Name: "worker-1"}, "worker-1 stopped reporting")
@@ -46,7 +47,7 @@ func sample() *report.Report {
 	past.State = report.Recovered
 	r := &report.Report{
 		Schema: report.Schema,
-		Bundle: report.Bundle{[]string{"mg.tar.gz"}, []string{"must-gather"}, captured, "0b5c1c1e-7d0a-4f6e-9a51-3c2f1d9e8b77", "4.14.8", []string{"worker-1"}, 9120, 412, true, false, time.Time{}},
+		Bundle: report.Bundle{Inputs: []string{"mg.tar.gz"}, Formats: []string{"must-gather"}, CapturedAt: captured, ClusterID: "0b5c1c1e-7d0a-4f6e-9a51-3c2f1d9e8b77", Version: "4.14.8", Hosts: []string{"worker-1"}, Objects: 9120, Logs: 412, Complete: true, TimeInferred: false, StatedAt: time.Time{}},
 		Findings: []report.Finding{
 			csv, node, past,
 			finding("sub", "csv", report.Error, report.Subject{Kind: "Subscription", Namespace: "ledger", Name: "abacus"}, "Resolution failed"),
@@ -54,10 +55,10 @@ func sample() *report.Report {
 			finding("one", "web", report.Error, report.Subject{Kind: "Pod", Namespace: "shop", Name: "web-1"}, "Not ready"),
 		},
 		Unchecked: []report.Unchecked{
-			{"olm.csv-failed", csv.Subject, "pods in ledger", "oc adm inspect ns/ledger"},
-			{"olm.csv-failed", csv.Subject, "events in ledger", "oc adm inspect ns/ledger"},
+			{Signature: "olm.csv-failed", Subject: csv.Subject, Missing: "pods in ledger", Collect: "oc adm inspect ns/ledger"},
+			{Signature: "olm.csv-failed", Subject: csv.Subject, Missing: "events in ledger", Collect: "oc adm inspect ns/ledger"},
 		},
-		Problems: []report.Problem{{report.Unparsed, "mg.tar.gz", image + "namespaces/shop/core/events.yaml", 7, "did not find expected key"}},
+		Problems: []report.Problem{{Kind: report.Unparsed, Input: "mg.tar.gz", File: image + "namespaces/shop/core/events.yaml", Line: 7, Message: "did not find expected key"}},
 	}
 	for i := range 3000 {
 		name := fmt.Sprint("job-", i)
@@ -158,7 +159,7 @@ func fill(v reflect.Value, text string) {
 func TestMaskReachesEveryText(t *testing.T) {
 	var r report.Report
 	fill(reflect.ValueOf(&r).Elem(), "password=hunter2")
-	r.Mask()
+	secret.Hide(r)
 	if text := asJSON(t, &r); strings.Contains(text, "hunter2") || !strings.Contains(text, "password=[redacted]") {
 		t.Error(text)
 	}

@@ -40,7 +40,7 @@ func TestMarkdownFitsAJiraComment(t *testing.T) {
 	for i := range r.Findings {
 		f := &r.Findings[i]
 		f.CausedBy, f.Signature, f.Summary = nil, f.ID, strings.Repeat("word ", 240)
-		r.Unchecked = append(r.Unchecked, report.Unchecked{f.Signature, f.Subject, "logs of " + f.ID, "oc logs " + f.ID})
+		r.Unchecked = append(r.Unchecked, report.Unchecked{Signature: f.Signature, Subject: f.Subject, Missing: "logs of " + f.ID, Collect: "oc logs " + f.ID})
 		r.Problems = append(r.Problems, report.Problem{Kind: report.Unparsed, File: f.ID, Message: f.Summary})
 	}
 	if got := asMarkdown(t, r); len(got) > 10_000 || !strings.Contains(got, "- and 2,994 more") {

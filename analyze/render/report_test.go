@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 )
 
 var update = flag.Bool("update", false, "rewrite the samples in testdata")
@@ -109,7 +110,7 @@ func TestVariedSymptomsStayShort(t *testing.T) {
 func BenchmarkMaskAndTable(b *testing.B) {
 	r := sample()
 	for b.Loop() {
-		r.Mask()
+		secret.Hide(r)
 		asTable(b, r, Options{})
 	}
 }

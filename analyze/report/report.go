@@ -100,6 +100,7 @@ func (s Subject) String() string {
 }
 
 // Finding is one trouble: a cause, or a symptom of the finding named by CausedBy.
+// Where a signature's template makes a text, each value is masked as it goes in, and the words around it are the author's.
 type Finding struct {
 	ID         string     `json:"id"`
 	Signature  string     `json:"signature"`
@@ -113,11 +114,11 @@ type Finding struct {
 	Since      time.Time  `json:"since,omitzero"`
 	CausedBy   *string    `json:"causedBy"`
 	Because    string     `json:"because,omitempty"` // one line on why it is folded under its cause
-	Title      string     `json:"title"`
-	Summary    string     `json:"summary"`
-	Cause      string     `json:"cause"`
+	Title      string     `json:"title" mask:"-"`
+	Summary    string     `json:"summary" mask:"-"`
+	Cause      string     `json:"cause" mask:"-"`
 	Evidence   []Evidence `json:"evidence"`
-	Remedy     []Step     `json:"remedy"`
+	Remedy     []Step     `json:"remedy" mask:"-"`
 	References []string   `json:"references"`
 	// Workloads are all the affected objects, with its workload in place of a pod. They are left out where Subject and Also say the same.
 	Workloads []Subject `json:"workloads,omitempty"`

@@ -8,11 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze"
+	"winnow/analyze/query/dossier"
 	"winnow/analyze/render"
 	"winnow/analyze/render/htmlpage"
 	"winnow/analyze/render/junit"
 	"winnow/analyze/render/sarif"
-	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
 	"winnow/analyze/report/baseline"
 )
@@ -41,10 +41,7 @@ func (f *analyzeFlags) writers() map[string]func(io.Writer, *report.Report) erro
 			return sarif.Write(w, r, sarif.Options{Version: version, About: f.built.About, All: f.all, FailOn: report.Severity(f.failOn)})
 		},
 		"markdown": func(w io.Writer, r *report.Report) error { return render.WriteReportMarkdown(w, r, f.all) },
-		"table": func(w io.Writer, r *report.Report) error {
-			color, width := terminal.Detect(w)
-			return render.WriteReport(w, r, render.Options{All: f.all, Color: color, Width: width})
-		},
+		"table":    func(w io.Writer, r *report.Report) error { return render.WriteReport(w, r, screen(w, f.all)) },
 	}
 }
 
@@ -81,9 +78,6 @@ damaged, a limit stopped the reading or a signature failed. A finding that
 }
 
 func (f *analyzeFlags) run(command *cobra.Command, inputs []string) error {
-	if err := f.output.check(); err != nil {
-		return err
-	}
 	failOn, err := report.ParseSeverity(f.failOn)
 	if err != nil {
 		return fmt.Errorf("--fail-on: %w", err)
@@ -121,7 +115,7 @@ func (f *analyzeFlags) diagnose(ctx context.Context, engine *analyze.Engine, inp
 		found, err := engine.Analyze(ctx, inputs, options)
 		return found, func(w io.Writer) error { return f.writers()[f.output.chosen](w, found) }, err
 	}
-	page, err := htmlpage.Analyze(ctx, engine, inputs, options)
+	page, err := dossier.Gather(ctx, analyze.Upload{Inputs: inputs, Options: options}, engine, options.Limits, htmlpage.Quoted)
 	if err != nil {
 		return nil, nil, err
 	}

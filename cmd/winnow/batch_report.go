@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze/batch/summary"
+	"winnow/analyze/query/rollup"
+	"winnow/analyze/render"
 	"winnow/analyze/render/htmlpage"
 	"winnow/signatures"
 )
@@ -26,17 +28,17 @@ type batchReportFlags struct {
 	width    int
 }
 
-func (f *batchReportFlags) writers() map[string]func(io.Writer, *summary.Summary) error {
-	section := summary.Section(f.section)
-	return map[string]func(io.Writer, *summary.Summary) error{
+func (f *batchReportFlags) writers() map[string]func(io.Writer, *rollup.Summary) error {
+	section := render.Section(f.section)
+	return map[string]func(io.Writer, *rollup.Summary) error{
 		"html":  htmlpage.WriteBatch,
-		"json":  writeJSON[*summary.Summary],
-		"table": func(w io.Writer, s *summary.Summary) error { return summary.WriteTable(w, s, section, f.width) },
-		"csv": func(w io.Writer, s *summary.Summary) error {
+		"json":  writeJSON[*rollup.Summary],
+		"table": func(w io.Writer, s *rollup.Summary) error { return render.WriteBatch(w, s, section, f.width) },
+		"csv": func(w io.Writer, s *rollup.Summary) error {
 			if s.Hits != nil {
-				return summary.WriteCSV(w, s, cmp.Or(section, summary.OfTickets))
+				return render.WriteBatchCSV(w, s, cmp.Or(section, render.OfTickets))
 			}
-			return summary.WriteCSV(w, s, cmp.Or(section, summary.OfCauses))
+			return render.WriteBatchCSV(w, s, cmp.Or(section, render.OfCauses))
 		},
 	}
 }
@@ -67,16 +69,13 @@ ended, or a stored record or report cannot be read.`,
 }
 
 func (f *batchReportFlags) check() error {
-	if err := f.output.check(); err != nil {
-		return err
-	}
-	switch section := summary.Section(f.section); {
+	switch section := render.Section(f.section); {
 	case section == "":
-	case !slices.Contains(summary.Sections, section):
-		return fmt.Errorf("--section: %q is not one of %s", section, summary.Sections)
+	case !slices.Contains(render.Sections, section):
+		return fmt.Errorf("--section: %q is not one of %s", section, render.Sections)
 	case f.output.chosen != "table" && f.output.chosen != "csv":
 		return errors.New("--section is for -o table and -o csv")
-	case section == summary.OfTickets && f.question.Signatures == nil:
+	case section == render.OfTickets && f.question.Signatures == nil:
 		return errors.New("--section tickets needs --signature")
 	}
 	return nil
@@ -104,7 +103,7 @@ func (f *batchReportFlags) run(command *cobra.Command, folders []string) error {
 	if err := cmp.Or(f.write(command, out, archive), out.Flush()); err != nil {
 		return err
 	}
-	for _, caveat := range archive.Caveats() {
+	for _, caveat := range render.Caveats(archive.Coverage) {
 		command.PrintErrln("winnow:", caveat)
 	}
 	if !archive.Whole() {

@@ -6,14 +6,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"winnow/analyze"
 	"winnow/analyze/query/diff"
+	"winnow/analyze/render"
 	"winnow/analyze/render/htmlpage"
-	"winnow/analyze/render/terminal"
 )
 
-var diffWriters = map[string]func(io.Writer, *diff.Result, diff.Options) error{
-	"table": diff.WriteTable, "markdown": diff.WriteMarkdown, "html": htmlpage.WriteDiff,
-	"json": func(w io.Writer, r *diff.Result, _ diff.Options) error { return writeJSON(w, r) },
+var diffWriters = map[string]func(io.Writer, *diff.Result, render.Options) error{
+	"table": render.WriteDiff, "markdown": render.WriteDiffMarkdown, "html": htmlpage.WriteDiff,
+	"json": func(w io.Writer, r *diff.Result, _ render.Options) error { return writeJSON(w, r) },
 }
 
 type diffFlags struct {
@@ -45,36 +46,30 @@ and changes of version, condition and spec. Events, heartbeats and replaced pods
 	return command
 }
 
-// sides lets an input or a gather that is given once stand for both sides.
-func (f *diffFlags) sides(inputs []string) (before, after diff.Input, err error) {
-	if len(f.gathers) > 2 || len(inputs) < 2 && len(f.gathers) < 2 {
-		return before, after, errors.New("give two bundles, or one with --gather twice")
-	}
-	before.Path, after.Path = inputs[0], inputs[len(inputs)-1]
+// side is the first bundle or the second. An input or a gather that is given once stands for both.
+func (f *diffFlags) side(i int, inputs []string, options analyze.Options) analyze.Upload {
 	if len(f.gathers) > 0 {
-		before.Gather, after.Gather = f.gathers[0], f.gathers[len(f.gathers)-1]
+		options.Gather = f.gathers[i%len(f.gathers)]
 	}
-	return before, after, nil
+	return analyze.Upload{Inputs: []string{inputs[i%len(inputs)]}, Options: options}
 }
 
 func (f *diffFlags) run(command *cobra.Command, inputs []string) error {
-	if err := f.output.check(); err != nil {
-		return err
+	if len(f.gathers) > 2 || len(inputs) < 2 && len(f.gathers) < 2 {
+		return withUsage(command, errors.New("give two bundles, or one with --gather twice"))
 	}
-	before, after, err := f.sides(inputs)
-	if err != nil {
-		return withUsage(command, err)
+	if inputs[0] == "-" && inputs[len(inputs)-1] == "-" {
+		return errors.New("only one of the bundles can be standard input")
 	}
 	engine, err := f.engine.build()
 	if err != nil {
 		return err
 	}
 	options, stopProgress := f.reading.options(command)
-	result, err := diff.Load(command.Context(), engine, before, after, options)
+	result, err := diff.Load(command.Context(), engine, f.side(0, inputs, options), f.side(1, inputs, options))
 	stopProgress()
 	if err != nil {
 		return err
 	}
-	_, width := terminal.Detect(command.OutOrStdout())
-	return diffWriters[f.output.chosen](command.OutOrStdout(), result, diff.Options{All: f.all, Width: width})
+	return diffWriters[f.output.chosen](command.OutOrStdout(), result, screen(command.OutOrStdout(), f.all))
 }

@@ -8,11 +8,12 @@ import (
 
 	"winnow/analyze"
 	"winnow/analyze/query/neighbours"
+	"winnow/analyze/render"
 	"winnow/analyze/report"
 )
 
 var graphWriters = map[string]func(io.Writer, *neighbours.View) error{
-	"tree": neighbours.WriteTree, "dot": neighbours.WriteDOT, "mermaid": neighbours.WriteMermaid,
+	"tree": render.WriteTree, "dot": render.WriteDOT, "mermaid": render.WriteMermaid,
 }
 
 type graphFlags struct {
@@ -43,9 +44,6 @@ func newGraph() *cobra.Command {
 }
 
 func (f *graphFlags) run(command *cobra.Command, arguments []string) error {
-	if err := f.output.check(); err != nil {
-		return err
-	}
 	if f.options.Depth < 1 {
 		return errors.New("--depth: the least is 1")
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"winnow/analyze/render"
 	"winnow/analyze/render/terminal"
 )
 
@@ -22,9 +23,10 @@ func (f *outputFlag) register(command *cobra.Command, standard string, formats [
 	f.formats = formats
 	command.Flags().StringVarP(&f.chosen, "output", "o", standard, "format: "+strings.Join(formats, ", "))
 	completeFlag(command, "output", oneOf(formats...))
+	command.PreRunE = f.check
 }
 
-func (f *outputFlag) check() error {
+func (f *outputFlag) check(*cobra.Command, []string) error {
 	if !slices.Contains(f.formats, f.chosen) {
 		return fmt.Errorf("--output: %q is not one of %s", f.chosen, strings.Join(f.formats, ", "))
 	}
@@ -61,6 +63,12 @@ func (f *formatFlag) Set(word string) error {
 
 func writeJSON[T any](w io.Writer, value T) error {
 	return terminal.WriteJSON(w, value, "  ")
+}
+
+// screen gives the options that suit w.
+func screen(w io.Writer, all bool) render.Options {
+	color, width := terminal.Detect(w)
+	return render.Options{All: all, Color: color, Width: width}
 }
 
 // terminalWidth is zero for a file or a pipe, where no line should be cut.

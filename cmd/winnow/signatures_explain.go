@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze"
-	"winnow/analyze/explanation"
 	"winnow/analyze/query/browse"
+	"winnow/analyze/render"
 )
 
 func newSignaturesExplain() *cobra.Command {
@@ -58,7 +58,7 @@ clause that decided it, and the value of each lookup. Near misses come first.`,
 			if format.chosen == "json" {
 				return writeJSON(command.OutOrStdout(), answer)
 			}
-			return explanation.Write(command.OutOrStdout(), answer)
+			return render.WriteExplanation(command.OutOrStdout(), answer)
 		})
 	}
 	return command

@@ -5,7 +5,7 @@ import (
 
 	"winnow/analyze"
 	"winnow/analyze/query/summary"
-	"winnow/analyze/render/terminal"
+	"winnow/analyze/render"
 	"winnow/analyze/report"
 )
 
@@ -41,7 +41,6 @@ func (f *summaryFlags) run(command *cobra.Command, names []string) error {
 	}
 	var latency summary.EtcdLatency
 	return f.bundle.diagnose(command, &f.engine, analyze.Needs{Watchers: []analyze.Watcher{&latency}}, func(c *analyze.Case, found *report.Report) error {
-		_, width := terminal.Detect(command.OutOrStdout())
-		return summary.Write(command.OutOrStdout(), summary.Build(c.Graph, found, &latency), sections, width)
+		return render.WriteSummary(command.OutOrStdout(), summary.Build(c.Graph, found, &latency), sections, screen(command.OutOrStdout(), false))
 	})
 }

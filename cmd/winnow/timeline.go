@@ -9,6 +9,7 @@ import (
 	"winnow/analyze"
 	"winnow/analyze/query/browse"
 	"winnow/analyze/query/timeline"
+	"winnow/analyze/render"
 )
 
 func newTimeline() *cobra.Command {
@@ -26,10 +27,17 @@ func newTimeline() *cobra.Command {
 			if request.Types, err = timeline.ParseTypes(types); err != nil {
 				return fmt.Errorf("--types: %w", err)
 			}
-			out := command.OutOrStdout()
-			request.Namespace, request.Width = scope.namespace(), terminalWidth(out)
+			request.Namespace = scope.namespace()
 			return scope.ask(command, func(source analyze.Source, notes *browse.Notes) error {
-				return timeline.Run(command.Context(), source, request, notes, out)
+				t, err := timeline.Ask(command.Context(), source, request, notes)
+				if t == nil {
+					return err
+				}
+				out := command.OutOrStdout()
+				if request.Rates {
+					return render.WriteRates(out, t)
+				}
+				return render.WriteTimeline(out, t, terminalWidth(out))
 			})
 		},
 	}

@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"winnow/analyze"
-	"winnow/analyze/explanation"
+	"winnow/analyze/render"
+	"winnow/analyze/report/explanation"
 	"winnow/signatures"
 )
 
@@ -24,7 +25,7 @@ func TestExplainAgreesWithEveryBuiltInSignature(t *testing.T) {
 			options.Stdin = bytes.NewReader(must(pack(&file.TestBundle, test)))
 			answer := must(must(analyze.Upload{Inputs: []string{"-"}, Options: options}.Open(t.Context(), analyze.Needs{Engine: engine})).Explain(t.Context(), analyze.Question{ID: signature.ID.Value, All: true}))
 			var text strings.Builder
-			must(0, explanation.Write(&text, answer))
+			must(0, render.WriteExplanation(&text, answer))
 			stands := slices.ContainsFunc(answer.Candidates, func(c explanation.Candidate) bool {
 				return c.Verdict == explanation.Fires && !strings.HasPrefix(c.Because, "as recovered")
 			})

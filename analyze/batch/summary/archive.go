@@ -1,3 +1,4 @@
+// Package summary sums up the output folders of batch runs. It holds one report at a time.
 package summary
 
 import (
@@ -7,6 +8,7 @@ import (
 
 	"winnow/analyze"
 	"winnow/analyze/batch/store"
+	"winnow/analyze/query/rollup"
 	"winnow/analyze/report"
 )
 
@@ -14,19 +16,7 @@ import (
 type Archive struct {
 	entries []entry
 	// Coverage is complete once the reports have been walked.
-	Coverage
-}
-
-// Coverage is what keeps an archive's findings from being the whole answer.
-type Coverage struct {
-	Pending    int
-	Unreadable []Unreadable
-	Selections []analyze.Selection
-}
-
-// Whole says that every run has ended and all that it wrote can be read.
-func (c Coverage) Whole() bool {
-	return c.Pending == 0 && !slices.ContainsFunc(c.Unreadable, func(u Unreadable) bool { return u.Status == Lost })
+	rollup.Coverage
 }
 
 type entry struct {
@@ -35,7 +25,7 @@ type entry struct {
 }
 
 // progress orders the states of a ticket, from the one that tells least.
-var progress = []store.Status{Lost, store.Pending, store.Failed, store.Partial, store.Done}
+var progress = []store.Status{rollup.Lost, store.Pending, store.Failed, store.Partial, store.Done}
 
 // outdoes prefers the record that got further, and then the one that was made with all signatures.
 func (e entry) outdoes(other entry) bool {
@@ -61,14 +51,14 @@ func Open(folders []string) (*Archive, error) {
 			}
 			record, err := out.Record(key)
 			if err != nil {
-				record = store.Record{Ticket: key, Status: Lost, Problem: err.Error()}
+				record = store.Record{Ticket: key, Status: rollup.Lost, Problem: err.Error()}
 			}
 			if held, ok := best[key]; !ok || (entry{out, record}).outdoes(held) {
 				best[key] = entry{out, record}
 			}
 		}
 	}
-	a := &Archive{Coverage: Coverage{Unreadable: []Unreadable{}, Selections: []analyze.Selection{}}}
+	a := &Archive{Coverage: rollup.Coverage{Unreadable: []rollup.Unreadable{}, Selections: []analyze.Selection{}}}
 	for _, key := range slices.Sorted(maps.Keys(best)) {
 		a.add(best[key])
 	}
@@ -82,7 +72,7 @@ func (a *Archive) add(e entry) {
 		a.Pending++
 	case store.Done:
 	default:
-		a.Unreadable = append(a.Unreadable, Unreadable{e.Ticket, string(e.Status), e.Problem})
+		a.Unreadable = append(a.Unreadable, rollup.Unreadable{Ticket: e.Ticket, Status: string(e.Status), Problem: e.Problem})
 	}
 	if !e.Selection.All() && !slices.ContainsFunc(a.Selections, func(s analyze.Selection) bool {
 		return slices.Equal(s.Only, e.Selection.Only) && slices.Equal(s.Skip, e.Selection.Skip)
@@ -93,7 +83,7 @@ func (a *Archive) add(e entry) {
 
 // visit is one report of a walk.
 type visit struct {
-	Source
+	rollup.Source
 	// ticket is the index of its entry. The reports of a ticket come together.
 	ticket int
 	report *report.Report
@@ -108,13 +98,13 @@ func (a *Archive) walk(ctx context.Context, use func(visit) error) error {
 			}
 			read, err := e.store.Report(stored)
 			if err != nil {
-				if e.Status != Lost {
-					e.Status, a.Unreadable = Lost, append(a.Unreadable, Unreadable{e.Ticket, Lost, err.Error()})
+				if e.Status != rollup.Lost {
+					e.Status, a.Unreadable = rollup.Lost, append(a.Unreadable, rollup.Unreadable{Ticket: e.Ticket, Status: rollup.Lost, Problem: err.Error()})
 				}
 				continue
 			}
 			b := read.Bundle
-			if err := use(visit{Source{e.Ticket, e.store.ReportPath(stored.File), b.ClusterID, b.Version, b.CapturedAt, b.Complete}, i, read}); err != nil {
+			if err := use(visit{rollup.Source{Ticket: e.Ticket, Report: e.store.ReportPath(stored.File), ClusterID: b.ClusterID, Version: b.Version, CapturedAt: b.CapturedAt, Complete: b.Complete}, i, read}); err != nil {
 				return err
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"winnow/analyze"
 	"winnow/analyze/batch/store"
+	"winnow/analyze/query/rollup"
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
 )
@@ -41,10 +42,10 @@ func (a *Archive) ask(ctx context.Context, q Question, use func(v visit, asked [
 }
 
 // Summarize reads each report once, or twice if they hold more messages than it can count at a time.
-func (a *Archive) Summarize(ctx context.Context, q Question) (*Summary, error) {
-	s := &Summary{Schema: Schema, Signatures: q.Signatures, Causes: []Cause{}, Unmatched: []Unmatched{}}
+func (a *Archive) Summarize(ctx context.Context, q Question) (*rollup.Summary, error) {
+	s := &rollup.Summary{Schema: rollup.Schema, Signatures: q.Signatures, Causes: []rollup.Cause{}, Unmatched: []rollup.Unmatched{}}
 	if q.Signatures != nil {
-		s.Hits = []Hit{}
+		s.Hits = []rollup.Hit{}
 	}
 	var all tally
 	causes, messages, troubled := map[string]*group{}, map[string]*group{}, map[int]bool{}
@@ -88,7 +89,7 @@ func (a *Archive) Summarize(ctx context.Context, q Question) (*Summary, error) {
 		s.Causes = append(s.Causes, causes[signature].result())
 	}
 	for _, message := range q.ranked(messages)[:min(len(messages), MaxUnmatched)] {
-		s.Unmatched = append(s.Unmatched, Unmatched{message, messages[message].result()})
+		s.Unmatched = append(s.Unmatched, rollup.Unmatched{Message: message, Cause: messages[message].result()})
 	}
 	return s, nil
 }
@@ -115,14 +116,14 @@ func groupOf(groups map[string]*group, key string) *group {
 }
 
 // hitsIn gives one hit for each signature. Findings are ranked, so the first is the one that matters most.
-func hitsIn(v visit, asked []*report.Finding) []Hit {
-	var hits []Hit
+func hitsIn(v visit, asked []*report.Finding) []rollup.Hit {
+	var hits []rollup.Hit
 	for _, f := range asked {
-		if i := slices.IndexFunc(hits, func(hit Hit) bool { return hit.Signature == f.Signature }); i >= 0 {
+		if i := slices.IndexFunc(hits, func(hit rollup.Hit) bool { return hit.Signature == f.Signature }); i >= 0 {
 			hits[i].Findings++
 			continue
 		}
-		hit := Hit{Source: v.Source, Signature: f.Signature, State: f.State, Title: f.Title, Findings: 1}
+		hit := rollup.Hit{Source: v.Source, Signature: f.Signature, State: f.State, Title: f.Title, Findings: 1}
 		if i := slices.IndexFunc(v.report.Findings, func(cause report.Finding) bool { return f.CausedBy != nil && cause.ID == *f.CausedBy }); i >= 0 {
 			hit.CausedBy = v.report.Findings[i].Signature
 		}
@@ -136,7 +137,7 @@ func (a *Archive) WriteFindings(ctx context.Context, w io.Writer, q Question) er
 	return a.ask(ctx, q, func(v visit, asked []*report.Finding) error {
 		for _, f := range asked {
 			if err := terminal.WriteJSON(w, struct {
-				Source
+				rollup.Source
 				*report.Finding
 			}{v.Source, f}, ""); err != nil {
 				return err

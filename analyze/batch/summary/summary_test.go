@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"winnow/analyze/batch/store"
+	"winnow/analyze/query/rollup"
 	"winnow/analyze/render"
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
@@ -51,7 +52,7 @@ func (f folder) add(ticket string, gathers ...report.Report) {
 	check(f.T, f.Finish(fmt.Sprintf("%x", ticket), record, texts, store.Files{}))
 }
 
-func summarize(t *testing.T, q Question, folders ...string) *Summary {
+func summarize(t *testing.T, q Question, folders ...string) *rollup.Summary {
 	t.Helper()
 	archive, err := Open(folders)
 	check(t, err)
@@ -91,7 +92,7 @@ func TestCausesCountTicketsAndClusters(t *testing.T) {
 	other.add("c", gather("west", "4.10.3", 5, jammed, locked))
 
 	s := summarize(t, Question{}, one.path, other.path)
-	want := Spread{3, 2, []Count{{"4.9.1", 1}, {"4.10.3", 2}}, []Count{{"2024-01", 1}, {"2024-02", 1}, {"2024-05", 2}}, date(1), date(5)}
+	want := rollup.Spread{Tickets: 3, Clusters: 2, Versions: []rollup.Count{{Name: "4.9.1", Tickets: 1}, {Name: "4.10.3", Tickets: 2}}, Months: []rollup.Count{{Name: "2024-01", Tickets: 1}, {Name: "2024-02", Tickets: 1}, {Name: "2024-05", Tickets: 2}}, First: date(1), Last: date(5)}
 	if diff := cmp.Diff(want, s.Causes[0].Spread); diff != "" {
 		t.Error(diff)
 	}
@@ -149,7 +150,7 @@ func TestALostReportIsNotClean(t *testing.T) {
 	out := newFolder(t)
 	out.add("a", gather("east", "4.14.8", 1))
 	check(t, os.Truncate(out.ReportPath("61.json"), 10))
-	if s := summarize(t, Question{}, out.path); s.Clean != 0 || len(s.Unreadable) != 1 || s.Unreadable[0].Status != Lost {
+	if s := summarize(t, Question{}, out.path); s.Clean != 0 || len(s.Unreadable) != 1 || s.Unreadable[0].Status != rollup.Lost {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -163,10 +164,10 @@ func TestTextStaysText(t *testing.T) {
 		out.add(text + " failed")
 	}
 	s := summarize(t, Question{Signatures: []string{"*"}}, out.path)
-	for _, section := range Sections {
+	for _, section := range render.Sections {
 		var sheet, table bytes.Buffer
-		check(t, WriteCSV(&sheet, s, section))
-		check(t, WriteTable(&table, s, section, 0))
+		check(t, render.WriteBatchCSV(&sheet, s, section))
+		check(t, render.WriteBatch(&table, s, section, 0))
 		if strings.ContainsAny(sheet.String()+table.String(), "\x1b\r\t") {
 			t.Errorf("%s: a control character in %q or %q", section, &sheet, &table)
 		}
@@ -189,9 +190,9 @@ func TestOnlyTheOverviewIsCutToTheTerminal(t *testing.T) {
 	out, message := newFolder(t), strings.Repeat("the disk is slow and ", 6)+"full"
 	out.add("one", gather("a", "4.14.8", 1, generic("till", message)))
 	s := summarize(t, Question{}, out.path)
-	write := func(only Section, width int) string {
+	write := func(only render.Section, width int) string {
 		var table strings.Builder
-		check(t, WriteTable(&table, s, only, width))
+		check(t, render.WriteBatch(&table, s, only, width))
 		return table.String()
 	}
 	narrow := write("", 70)
@@ -200,7 +201,7 @@ func TestOnlyTheOverviewIsCutToTheTerminal(t *testing.T) {
 			t.Errorf("too wide: %q", line)
 		}
 	}
-	if !strings.Contains(narrow, "…\n") || !strings.Contains(write("", 0), message) || !strings.Contains(write(OfUnmatched, 70), message) {
-		t.Errorf("got %s\nfor a pipe %s\nand for the section %s", narrow, write("", 0), write(OfUnmatched, 70))
+	if !strings.Contains(narrow, "…\n") || !strings.Contains(write("", 0), message) || !strings.Contains(write(render.OfUnmatched, 70), message) {
+		t.Errorf("got %s\nfor a pipe %s\nand for the section %s", narrow, write("", 0), write(render.OfUnmatched, 70))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"unique"
 
 	"winnow/analyze/internal/expr"
+	"winnow/analyze/query/rollup"
 	"winnow/analyze/report"
 )
 
@@ -50,9 +51,9 @@ func (t *tally) add(v visit) {
 	t.versions[v.Version], t.months[month] = t.versions[v.Version].with(v.ticket), t.months[month].with(v.ticket)
 }
 
-func (t *tally) spread() Spread {
+func (t *tally) spread() rollup.Spread {
 	versions := counts(t.versions)
-	slices.SortStableFunc(versions, func(a, b Count) int {
+	slices.SortStableFunc(versions, func(a, b rollup.Count) int {
 		switch {
 		case expr.VersionBefore(a.Name, b.Name):
 			return -1
@@ -61,13 +62,13 @@ func (t *tally) spread() Spread {
 		}
 		return 0
 	})
-	return Spread{t.tickets, len(t.clusters), versions, counts(t.months), t.first, t.last}
+	return rollup.Spread{Tickets: t.tickets, Clusters: len(t.clusters), Versions: versions, Months: counts(t.months), First: t.first, Last: t.last}
 }
 
-func counts(byName map[string]counter) []Count {
-	all := make([]Count, 0, len(byName))
+func counts(byName map[string]counter) []rollup.Count {
+	all := make([]rollup.Count, 0, len(byName))
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		all = append(all, Count{name, byName[name].tickets})
+		all = append(all, rollup.Count{Name: name, Tickets: byName[name].tickets})
 	}
 	return all
 }
@@ -75,12 +76,12 @@ func counts(byName map[string]counter) []Count {
 // group builds a Cause.
 type group struct {
 	tally
-	cause Cause
+	cause rollup.Cause
 }
 
 func (g *group) add(v visit, f *report.Finding) {
 	if g.tickets == 0 {
-		g.cause = Cause{Signature: f.Signature, Layer: f.Layer, Example: Example{v.Ticket, v.Report, f.Title}}
+		g.cause = rollup.Cause{Signature: f.Signature, Layer: f.Layer, Example: rollup.Example{Ticket: v.Ticket, Report: v.Report, Title: f.Title}}
 	}
 	if f.Severity.Rank() > g.cause.Severity.Rank() {
 		g.cause.Severity = f.Severity
@@ -88,7 +89,7 @@ func (g *group) add(v visit, f *report.Finding) {
 	g.tally.add(v)
 }
 
-func (g *group) result() Cause {
+func (g *group) result() rollup.Cause {
 	g.cause.Spread = g.spread()
 	return g.cause
 }

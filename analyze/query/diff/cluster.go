@@ -7,6 +7,7 @@ import (
 
 	"winnow/analyze/query/browse"
 	"winnow/analyze/query/summary"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -15,6 +16,8 @@ func versionChange(beforeGraph, afterGraph *graph.Graph) string {
 	if before == nil || after == nil {
 		return ""
 	}
+	secret.Hide(before)
+	secret.Hide(after)
 	same := before.Target == after.Target
 	switch {
 	case after.Phase == summary.Complete && same && before.Phase == summary.Installing:
@@ -78,6 +81,8 @@ func operatorChanges(before, after *graph.Graph) []OperatorChange {
 			continue
 		}
 		was, is := summary.OperatorOf(earlier), summary.OperatorOf(object)
+		secret.Hide(&was)
+		secret.Hide(&is)
 		change := OperatorChange{is.Name, Moved, was.State(), is.State(), is.Message}
 		switch {
 		case was.Working() && !is.Working():

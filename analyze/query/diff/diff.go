@@ -3,7 +3,6 @@ package diff
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,7 +20,8 @@ import (
 // Schema names the version of the JSON form.
 const Schema = "winnow.diff/v1"
 
-// Result is the difference between two bundles. Its texts are masked, but not escaped, and its lists are never nil.
+// Result is the difference between two bundles. Its texts are masked as they are compared, which takes the name and kind of each field.
+// They are not escaped, and its lists are never nil.
 type Result struct {
 	Schema   string        `json:"schema"`
 	Before   report.Bundle `json:"before"`
@@ -36,9 +36,6 @@ type Result struct {
 	NotCollected []Gap `json:"notCollected"`
 }
 
-// Input is one side: a bundle, and which of its gathers if it holds several.
-type Input struct{ Path, Gather string }
-
 // Diagnosed is one side of a comparison.
 type Diagnosed struct {
 	Graph  *graph.Graph
@@ -46,17 +43,12 @@ type Diagnosed struct {
 }
 
 // Load diagnoses both bundles at the same time, and compares them.
-func Load(ctx context.Context, engine *analyze.Engine, before, after Input, options analyze.Options) (*Result, error) {
-	if before.Path == "-" && after.Path == "-" {
-		return nil, errors.New("only one of the bundles can be standard input")
-	}
+func Load(ctx context.Context, engine *analyze.Engine, before, after analyze.Source) (*Result, error) {
 	var cases [2]Diagnosed
 	group, ctx := errgroup.WithContext(ctx)
-	for i, input := range []Input{before, after} {
-		group.Go(func() (err error) {
-			options := options
-			options.Gather = input.Gather
-			c, found, err := analyze.Diagnose(ctx, analyze.Upload{Inputs: []string{input.Path}, Options: options}, analyze.Needs{Engine: engine, Trim: Trim(engine)})
+	for i, source := range []analyze.Source{before, after} {
+		group.Go(func() error {
+			c, found, err := analyze.Diagnose(ctx, source, analyze.Needs{Engine: engine, Trim: Trim(engine)})
 			if err == nil {
 				cases[i] = Diagnosed{c.Graph, found}
 			}

@@ -7,8 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/clipperhouse/displaywidth"
+
 	"winnow/analyze/query/summary"
-	"winnow/analyze/render/terminal"
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
@@ -152,7 +153,7 @@ func (c *comparison) conditions(before, after *graph.Object) {
 		if reason == "" || reason == "AsExpected" {
 			return secret.Text(status)
 		}
-		return secret.Text(status) + " (" + terminal.Truncate(secret.Text(reason), longestReason) + ")"
+		return secret.Text(status) + " (" + displaywidth.TruncateString(secret.Text(reason), longestReason, "…") + ")"
 	}
 	was, is := read(before), read(after)
 	for _, name := range names(was, is) {

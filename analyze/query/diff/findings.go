@@ -23,7 +23,8 @@ const (
 	Fixed      Outcome = "fixed"
 )
 
-var outcomes = []Outcome{New, Persisting, Unverified, Fixed}
+// Outcomes lists them all.
+var Outcomes = []Outcome{New, Persisting, Unverified, Fixed}
 
 // Finding is a standing finding of either side: the later report's if it is new or persists.
 type Finding struct {
@@ -162,7 +163,7 @@ func compareFindings(beforeCase, afterCase Diagnosed) []Finding {
 	for i := range all {
 		all[i].Finding = all[i].Finding.ForJSON()
 	}
-	slices.SortStableFunc(all, func(a, b Finding) int { return slices.Index(outcomes, a.Outcome) - slices.Index(outcomes, b.Outcome) })
+	slices.SortStableFunc(all, func(a, b Finding) int { return slices.Index(Outcomes, a.Outcome) - slices.Index(Outcomes, b.Outcome) })
 	return all
 }
 

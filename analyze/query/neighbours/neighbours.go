@@ -1,4 +1,4 @@
-// Package neighbours shows what an object depends on and what depends on it, with their health.
+// Package neighbours finds what an object depends on and what depends on it, with their health.
 package neighbours
 
 import (
@@ -9,11 +9,10 @@ import (
 	"winnow/analyze/query/browse"
 	"winnow/analyze/query/columns"
 	"winnow/analyze/report"
-	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
-// View is two trees that grow from one object. Its texts are masked, but not escaped.
+// View is two trees that grow from one object. Its texts are neither masked nor escaped.
 type View struct {
 	Root                     *Node
 	Dependencies, Dependents []*Node
@@ -27,7 +26,7 @@ type Node struct {
 	// State is the gist of what oc would print, such as "1/1 Running".
 	State string
 	// Finding is the object's worst standing finding above info, or nil.
-	Finding *report.Finding
+	Finding *report.Finding `mask:"-"`
 	// Folded, if above zero, is the number of objects of Key's kind that the node stands for.
 	Folded int
 	// Beyond counts the object's neighbours that are not shown here; Repeated says that they are shown elsewhere.
@@ -35,8 +34,8 @@ type Node struct {
 	Beyond   int
 	Next     []*Node
 
-	// worst ranks the severest finding here or below.
-	worst int
+	// Worst ranks the severest finding here or below.
+	Worst int
 }
 
 // Options bound a view.
@@ -126,17 +125,17 @@ func (n *Node) walk(visit func(*Node)) {
 
 func weigh(n *Node) {
 	if n.Finding != nil {
-		n.worst = n.Finding.Severity.Rank()
+		n.Worst = n.Finding.Severity.Rank()
 	}
 	for _, next := range n.Next {
 		weigh(next)
-		n.worst = max(n.worst, next.worst)
+		n.Worst = max(n.Worst, next.Worst)
 	}
 }
 
-// finish folds, describes and masks what will be shown.
+// finish folds and describes what will be shown.
 func (b builder) finish(n *Node) {
-	slices.SortStableFunc(n.Next, func(x, y *Node) int { return cmp.Or(y.worst-x.worst, strings.Compare(x.Key.Kind, y.Key.Kind)) })
+	slices.SortStableFunc(n.Next, func(x, y *Node) int { return cmp.Or(y.Worst-x.Worst, strings.Compare(x.Key.Kind, y.Key.Kind)) })
 	if !b.All {
 		n.Next = fold(n.Next)
 	}
@@ -144,9 +143,8 @@ func (b builder) finish(n *Node) {
 		b.finish(next)
 	}
 	if object, _ := b.Graph.Lookup(n.Key); object != nil && n.Folded == 0 {
-		n.State = secret.Text(b.state(object))
+		n.State = b.state(object)
 	}
-	n.Key = browse.MaskKey(n.Key)
 }
 
 func fold(nodes []*Node) []*Node {
@@ -157,10 +155,10 @@ func fold(nodes []*Node) []*Node {
 		troubled bool
 	}
 	var shown []*Node
-	for _, like := range report.GroupBy(nodes, func(n *Node) sort { return sort{n.Key.GroupKind, n.Edge, n.Presence, n.worst > 0} }) {
+	for _, like := range report.GroupBy(nodes, func(n *Node) sort { return sort{n.Key.GroupKind, n.Edge, n.Presence, n.Worst > 0} }) {
 		keep := len(like)
 		switch first := like[0]; {
-		case first.worst > 0 || first.Presence == graph.Absent:
+		case first.Worst > 0 || first.Presence == graph.Absent:
 			if keep > mostTroubled+1 {
 				keep = mostTroubled
 			}
@@ -169,7 +167,7 @@ func fold(nodes []*Node) []*Node {
 		}
 		if shown = append(shown, like[:keep]...); keep < len(like) {
 			next := like[keep]
-			shown = append(shown, &Node{Key: graph.Key{GroupKind: next.Key.GroupKind}, Edge: next.Edge, Presence: next.Presence, Folded: len(like) - keep, worst: next.worst})
+			shown = append(shown, &Node{Key: graph.Key{GroupKind: next.Key.GroupKind}, Edge: next.Edge, Presence: next.Presence, Folded: len(like) - keep, Worst: next.Worst})
 		}
 	}
 	return shown

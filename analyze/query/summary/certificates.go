@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"winnow/analyze/internal/expr"
-	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -28,14 +27,14 @@ func certificates(g *graph.Graph) []Certificate {
 		if isRevision(g, object) {
 			continue
 		}
-		c := Certificate{Namespace: secret.Text(object.Namespace), Secret: nameOf(object)}
+		c := Certificate{Namespace: object.Namespace, Secret: object.Name}
 		if parsed, err := expr.ParseCertificate(object.Body.Get("data", "tls.crt").Str()); err == nil {
 			if i, seen := index[string(parsed.Raw)]; seen {
 				all[i].Copies++
 				continue
 			}
 			index[string(parsed.Raw)] = len(all)
-			c.Subject, c.Issuer = secret.Text(cmp.Or(parsed.Subject.CommonName, parsed.Subject.String())), secret.Text(parsed.Issuer.CommonName)
+			c.Subject, c.Issuer = cmp.Or(parsed.Subject.CommonName, parsed.Subject.String()), parsed.Issuer.CommonName
 			c.NotAfter = parsed.NotAfter.UTC()
 		} else {
 			notes := object.Body.Get("metadata", "annotations")

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
@@ -77,7 +76,7 @@ func etcdMembers(g *graph.Graph, latency *EtcdLatency) []EtcdMember {
 		if !ok {
 			continue
 		}
-		name := secret.Text(strings.TrimPrefix(src.Pod, "etcd-"))
+		name := strings.TrimPrefix(src.Pod, "etcd-")
 		i := slices.IndexFunc(members, func(m EtcdMember) bool { return m.Name == name })
 		if i < 0 {
 			i, members = len(members), append(members, EtcdMember{Name: name, Health: "unknown"})
@@ -95,7 +94,7 @@ func etcdMembers(g *graph.Graph, latency *EtcdLatency) []EtcdMember {
 func etcdMemberOf(object *graph.Object) EtcdMember {
 	health, status := object.Body.Field("health"), object.Body.Field("status")
 	m := EtcdMember{
-		Name: nameOf(object), Version: text(status, "version"), Error: text(health, "error"),
+		Name: object.Name, Version: text(status, "version"), Error: text(health, "error"),
 		Health: cmp.Or(when(health.Field("health").Bool(), "healthy"), when(health.Exists(), "unhealthy"), "unknown"),
 		Leader: object.Body.Field("leader").Bool(), Learner: object.Body.Field("learner").Bool(),
 		DBSize: status.Field("dbSize").Int(), DBSizeUse: status.Field("dbSizeInUse").Int(),

@@ -38,7 +38,7 @@ type Program struct {
 func hostOf(object *graph.Object) Host {
 	body := object.Body
 	h := Host{
-		Name: nameOf(object), OS: text(body, "os", "name"), Kernel: text(body, "kernel", "release"), SELinux: text(body, "selinux", "mode"),
+		Name: object.Name, OS: text(body, "os", "name"), Kernel: text(body, "kernel", "release"), SELinux: text(body, "selinux", "mode"),
 		BootedAt: body.Field("bootedAt").Time(), CPUs: body.Field("cpus").Int(),
 		MemoryTotal: body.Get("memory", "total").Int(), MemoryAvailable: body.Get("memory", "available").Int(),
 	}

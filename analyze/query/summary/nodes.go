@@ -8,7 +8,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/resource"
 
-	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -30,7 +29,7 @@ func (n Node) State() string {
 func nodeOf(object *graph.Object) Node {
 	status := object.Body.Field("status")
 	n := Node{
-		Name: nameOf(object), Kubelet: text(status, "nodeInfo", "kubeletVersion"), OS: text(status, "nodeInfo", "osImage"),
+		Name: object.Name, Kubelet: text(status, "nodeInfo", "kubeletVersion"), OS: text(status, "nodeInfo", "osImage"),
 		CPU: text(status, "capacity", "cpu"), Ready: object.Is("Ready", "True"), Created: object.Time(),
 	}
 	if memory, err := resource.ParseQuantity(status.Get("capacity", "memory").Str()); err == nil {
@@ -39,12 +38,12 @@ func nodeOf(object *graph.Object) Node {
 	var roles []string
 	for label := range object.Body.Get("metadata", "labels").Fields() {
 		if role, ok := strings.CutPrefix(label, "node-role.kubernetes.io/"); ok {
-			roles = append(roles, secret.Text(role))
+			roles = append(roles, role)
 		}
 	}
 	slices.Sort(roles)
 	n.Roles = strings.Join(roles, ",")
-	config := secret.Text(object.Annotation("machineconfiguration.openshift.io/state"))
+	config := object.Annotation("machineconfiguration.openshift.io/state")
 	troubles := []string{when(!n.Ready, "NotReady"), when(object.Body.Get("spec", "unschedulable").Bool(), "SchedulingDisabled")}
 	for _, pressure := range []string{"MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"} {
 		troubles = append(troubles, when(object.Is(pressure, "True"), pressure))
@@ -70,7 +69,7 @@ func (p Pool) State() string {
 func poolOf(object *graph.Object) Pool {
 	status := object.Body.Field("status")
 	return Pool{
-		Name: nameOf(object), Config: text(status, "configuration", "name"),
+		Name: object.Name, Config: text(status, "configuration", "name"),
 		Machines: status.Field("machineCount").Int(), Ready: status.Field("readyMachineCount").Int(), Updated: status.Field("updatedMachineCount").Int(),
 		Paused: object.Body.Get("spec", "paused").Bool(), Updating: object.Is("Updating", "True"), Degraded: object.Is("Degraded", "True"),
 		Message: cmp.Or(messageIf(object, "NodeDegraded", "True"), messageIf(object, "RenderDegraded", "True")),

@@ -57,7 +57,7 @@ func (s *Summary) nodesPart() Part {
 	for _, n := range s.Nodes {
 		p.Rows = append(p.Rows, []string{n.Name, n.State(), n.Roles, s.age(n.Created), n.Kubelet, n.CPU, size(n.Memory), n.OS})
 		if len(n.Troubles) > 0 {
-			p.notable = append(p.notable, []string{n.Name, n.State()})
+			p.Notable = append(p.Notable, []string{n.Name, n.State()})
 		}
 	}
 	return p
@@ -71,7 +71,7 @@ func (s *Summary) poolsPart() Part {
 		gists = append(gists, fmt.Sprintf("%s %d/%d updated%s", pool.Name, pool.Updated, pool.Machines, when(state != "updated", " ("+state+")")))
 		p.Rows = append(p.Rows, []string{pool.Name, state, fmt.Sprint(pool.Machines), fmt.Sprint(pool.Updated), fmt.Sprint(pool.Ready), pool.Config, pool.Message})
 		if pool.Message != "" {
-			p.notable = append(p.notable, []string{pool.Name, pool.Message})
+			p.Notable = append(p.Notable, []string{pool.Name, pool.Message})
 		}
 	}
 	p.Gist = cmp.Or(words(gists...), "none")
@@ -88,7 +88,7 @@ func (s *Summary) operatorsPart() Part {
 	p.Gist = words(s.share(OperatorsSection, len(s.Operators)-len(broken), len(s.Operators), "available and not degraded"),
 		when(len(moving) > 0, fmt.Sprintf("%d of them progressing", len(moving))))
 	for _, o := range slices.Concat(broken, moving) {
-		p.notable = append(p.notable, []string{o.Name, o.State(), s.age(o.Since), o.Message})
+		p.Notable = append(p.Notable, []string{o.Name, o.State(), s.age(o.Since), o.Message})
 	}
 	return p
 }
@@ -106,7 +106,7 @@ func (s *Summary) etcdPart() Part {
 			cmp.Or(when(m.Logged, m.SlowApplies.String()), "no log"), cmp.Or(when(m.Logged, m.SlowSyncs.String()), "no log"), trouble,
 		})
 		if m.Health == "unhealthy" || trouble != "" {
-			p.notable = append(p.notable, []string{m.Name, m.Health, trouble})
+			p.Notable = append(p.Notable, []string{m.Name, m.Health, trouble})
 		}
 		took, database, logged = max(took, m.Took), max(database, m.DBSize), logged || m.Logged
 		applies.add(m.SlowApplies)
@@ -136,7 +136,7 @@ func (s *Summary) alertsPart() Part {
 	for _, a := range s.Alerts {
 		p.Rows = append(p.Rows, []string{a.Name, a.Severity, a.Namespace, fmt.Sprint(a.Count), s.age(a.Since), a.Message})
 		if a.rank() > 0 {
-			p.notable = append(p.notable, []string{a.Name, a.Severity, s.age(a.Since), a.Namespace})
+			p.Notable = append(p.Notable, []string{a.Name, a.Severity, s.age(a.Since), a.Namespace})
 		}
 	}
 	return p
@@ -151,8 +151,8 @@ func (s *Summary) certificatesPart() Part {
 			expires = s.age(c.NotAfter) + " ago"
 		}
 		p.Rows = append(p.Rows, []string{expires, stamp(c.NotAfter), c.Namespace, c.Secret, when(c.Copies > 0, fmt.Sprint(c.Copies)), c.Subject, c.Issuer})
-		if expired || len(p.notable) < 3 {
-			p.notable = append(p.notable, []string{when(expired, "expired ") + expires, c.Namespace + "/" + c.Secret})
+		if expired || len(p.Notable) < 3 {
+			p.Notable = append(p.Notable, []string{when(expired, "expired ") + expires, c.Namespace + "/" + c.Secret})
 		}
 	}
 	expired := where(s.Certificates, func(c Certificate) bool { return c.NotAfter.Before(now) })

@@ -1,4 +1,4 @@
-// Package summary puts a cluster or a host on one screen.
+// Package summary sums up a cluster or a host.
 package summary
 
 import (
@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"winnow/analyze/report"
-	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
@@ -26,10 +25,10 @@ const (
 	HostSection         Section = "host"
 )
 
-// Summary is the state at capture time. Its texts are masked, but not escaped.
+// Summary is the state at capture time. Its texts are neither masked nor escaped.
 type Summary struct {
-	Bundle       report.Bundle
-	Verdict      string
+	Bundle       report.Bundle `mask:"-"`
+	Verdict      string        `mask:"-"`
 	Identity     Identity
 	Version      *Version
 	Nodes        []Node
@@ -97,10 +96,7 @@ func where[T any](items []T, holds func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !holds(item) })
 }
 
-// text is how every string gets from the bundle into a summary.
-func text(value manifest.Value, path ...string) string { return secret.Text(value.Get(path...).Str()) }
-
-func nameOf(object *graph.Object) string { return secret.Text(object.Name) }
+func text(value manifest.Value, path ...string) string { return value.Get(path...).Str() }
 
 func identityOf(g *graph.Graph) Identity {
 	config := func(kind string) manifest.Value {

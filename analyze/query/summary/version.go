@@ -110,7 +110,7 @@ type Operator struct {
 // OperatorOf reads a ClusterOperator.
 func OperatorOf(object *graph.Object) Operator {
 	status := func(conditionType string) string { return text(object.Condition(conditionType), "status") }
-	o := Operator{Name: nameOf(object), Available: status("Available"), Progressing: status("Progressing"), Degraded: status("Degraded")}
+	o := Operator{Name: object.Name, Available: status("Available"), Progressing: status("Progressing"), Degraded: status("Degraded")}
 	for version := range object.Body.Get("status", "versions").Items() {
 		if version.Field("name").Str() == "operator" {
 			o.Version = text(version, "version")

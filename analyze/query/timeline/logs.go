@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"winnow/analyze/query/browse"
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -83,7 +82,7 @@ func (t *Timeline) addLogs(g *graph.Graph, logs *Recorder) {
 }
 
 func (t *Timeline) addStream(key stream, shares map[time.Time]share) {
-	rate := Rate{Subject: browse.MaskKey(key.subject), Stream: secret.Text(key.name)}
+	rate := Rate{Subject: key.subject, Stream: key.name}
 	var burst []share
 	var burstEnd time.Time
 	for _, at := range slices.SortedFunc(maps.Keys(shares), time.Time.Compare) {
@@ -107,6 +106,7 @@ func (t *Timeline) addStream(key stream, shares map[time.Time]share) {
 func (t *Timeline) addBurst(key stream, burst []share) {
 	first, last := burst[0], burst[len(burst)-1]
 	peak := slices.MaxFunc(burst, func(a, b share) int { return a.errors - b.errors })
+	// The sample is masked before it is cut to its gist, which could part a secret from its name.
 	e := Entry{
 		At: first.first.Resolve(first.src, t.CapturedAt), Until: last.last.Resolve(last.src, t.CapturedAt), Type: Errors, Trouble: true, Subject: key.subject,
 		Text: fmt.Sprintf("%s: %s", key.name, logline.Gist(secret.Text(peak.sample))), File: peak.src.File, Line: peak.line + peak.src.LineOffset,

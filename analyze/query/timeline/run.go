@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"time"
@@ -24,8 +23,6 @@ type Request struct {
 	For string
 	// Rates asks for the errors of each minute in place of the entries.
 	Rates bool
-	// Width cuts the lines; zero leaves them whole.
-	Width int
 }
 
 // ParseTypes reads the names of types, in the singular or the plural.
@@ -43,30 +40,30 @@ func ParseTypes(names []string) ([]Type, error) {
 	return types, nil
 }
 
-// Run reads the bundle and prints its timeline.
-func Run(ctx context.Context, source analyze.Source, request Request, notes *browse.Notes, out io.Writer) error {
+// Ask gives the part of the timeline that is asked for, or nil if there is none.
+func Ask(ctx context.Context, source analyze.Source, request Request, notes *browse.Notes) (*Timeline, error) {
 	if request.Since < 0 || !request.To.IsZero() && request.To.Before(request.From) {
-		return errors.New("the time range ends before it starts")
+		return nil, errors.New("the time range ends before it starts")
 	}
 	logs := new(Recorder)
 	c, err := source.Open(ctx, analyze.Needs{Trim: Trim, Watchers: []analyze.Watcher{logs}})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	g := c.Graph
 	defer notes.Problems(g)
 	if request.Since > 0 {
 		if request.From, err = browse.SinceTime(g, request.Since); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	whole := Build(g, logs)
 	if request.For != "" {
 		if request.Subjects, err = whole.family(g, request.For, request.Namespace); err != nil {
-			return err
+			return nil, err
 		}
 	} else if request.Namespace != "" && !holdsAnythingOf(g, request.Namespace) {
-		return &browse.MissingError{What: "namespace " + request.Namespace, Collect: graph.InspectNamespace(request.Namespace)}
+		return nil, &browse.MissingError{What: "namespace " + request.Namespace, Collect: graph.InspectNamespace(request.Namespace)}
 	}
 	t := whole.Narrow(request.Filter)
 	if len(g.Logs) == 0 {
@@ -77,14 +74,11 @@ func Run(ctx context.Context, source analyze.Source, request Request, notes *bro
 			notes.Add("%v", missing)
 		}
 	}
-	switch {
-	case request.Rates && len(t.Rates) > 0:
-		return WriteRates(out, t)
-	case !request.Rates && len(t.Entries) > 0:
-		return WriteEntries(out, t, request.Width)
+	if request.Rates && len(t.Rates) > 0 || !request.Rates && len(t.Entries) > 0 {
+		return t, nil
 	}
 	notes.Add("nothing that was collected matches")
-	return nil
+	return nil, nil
 }
 
 func holdsAnythingOf(g *graph.Graph, namespace string) bool {

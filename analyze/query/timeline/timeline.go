@@ -8,9 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"winnow/analyze/query/browse"
-	"winnow/analyze/render/terminal"
-	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -30,7 +27,7 @@ const (
 // Types lists them in the order that entries of one second take.
 var Types = []Type{Update, Reboot, Condition, Restart, Event, Errors}
 
-// Entry is one thing that happened. Its texts are masked, but not escaped.
+// Entry is one thing that happened. Its texts are neither masked nor escaped.
 type Entry struct {
 	At time.Time
 	// Until and Count describe what went on or recurred; else they are zero.
@@ -88,19 +85,10 @@ func Build(g *graph.Graph, logs *Recorder, only ...Type) *Timeline {
 	return t
 }
 
-// longestText is in columns.
-const longestText = 500
-
-// add masks the entry.
 func (t *Timeline) add(e Entry) {
-	if !t.wants(e.Type) {
-		return
+	if t.wants(e.Type) {
+		t.Entries = append(t.Entries, e)
 	}
-	e.Subject, e.File = browse.MaskKey(e.Subject), secret.Text(e.File)
-	if e.Text = strings.Join(strings.Fields(secret.Text(e.Text)), " "); len(e.Text) > longestText {
-		e.Text = terminal.Truncate(e.Text, longestText)
-	}
-	t.Entries = append(t.Entries, e)
 }
 
 // A trace of a boot follows it by at most these: uptime is rounded to the minute, and a kubelet takes a while to report.

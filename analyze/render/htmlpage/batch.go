@@ -7,7 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"winnow/analyze/batch/summary"
+	"winnow/analyze/query/rollup"
+	"winnow/analyze/render"
 	"winnow/analyze/report"
 )
 
@@ -19,7 +20,7 @@ const (
 )
 
 type batchView struct {
-	*summary.Summary
+	*rollup.Summary
 	Headline string
 	Level    level
 	Caveats  []string
@@ -30,7 +31,7 @@ type batchView struct {
 }
 
 type causeBar struct {
-	summary.Cause
+	rollup.Cause
 	Level   level
 	Percent float64
 }
@@ -44,7 +45,7 @@ type grid struct {
 }
 
 type gridRow struct {
-	summary.Cause
+	rollup.Cause
 	Cells []cell
 }
 
@@ -56,16 +57,16 @@ type titled struct {
 }
 
 // WriteBatch writes the page of a batch summary.
-func WriteBatch(w io.Writer, s *summary.Summary) error {
-	v := batchView{Summary: s, Level: neutral, Headline: "No cause in " + report.Plural(s.Tickets, "ticket"), Filters: filters{Noun: "rows"}}
-	v.Caveats = summary.Coverage{Pending: s.Pending, Selections: s.Selections}.Caveats()
+func WriteBatch(w io.Writer, s *rollup.Summary) error {
+	v := batchView{Summary: s, Level: neutral, Headline: "No cause in " + report.Plural(s.Tickets, "ticket")}
+	v.Caveats = render.Caveats(rollup.Coverage{Pending: s.Pending, Selections: s.Selections})
 	var links []link
 	if len(s.Causes) > 0 {
 		top := s.Causes[0]
 		v.Level, v.Headline = busy, top.Signature+" is a cause in "+report.Number(top.Tickets)+" of "+report.Plural(s.Tickets, "ticket")
 		v.Grids = []grid{
-			gridOf(s, "versions", "By version", func(s summary.Spread) []summary.Count { return s.Versions }, minorVersion),
-			gridOf(s, "months", "By month", func(s summary.Spread) []summary.Count { return s.Months }, func(month string) string { return month }),
+			gridOf(s, "versions", "By version", func(s rollup.Spread) []rollup.Count { return s.Versions }, minorVersion),
+			gridOf(s, "months", "By month", func(s rollup.Spread) []rollup.Count { return s.Months }, func(month string) string { return month }),
 		}
 		links = []link{{"causes", "Causes"}, {"versions", "Versions"}, {"months", "Months"}}
 	} else if s.Signatures != nil {
@@ -74,13 +75,10 @@ func WriteBatch(w io.Writer, s *summary.Summary) error {
 	for _, cause := range s.Causes {
 		v.Bars = append(v.Bars, causeBar{cause, levelOf(cause.Severity), percent(cause.Tickets, s.Causes[0].Tickets)})
 	}
-	for _, alike := range report.GroupBy(s.Causes, func(c summary.Cause) report.Severity { return c.Severity }) {
-		v.Filters.Choices = append(v.Filters.Choices, choice{string(alike[0].Severity), levelOf(alike[0].Severity), len(alike)})
-	}
-	v.Filters.sort()
-	for _, section := range []summary.Section{summary.OfTickets, summary.OfUnmatched, summary.OfUnreadable} {
-		if rows := s.Table(section); len(rows) > 1 {
-			v.Tables = append(v.Tables, titled{link{string(section), s.Heading(section)}, table{rows[0], first(rows[1:], mostTickets), true}})
+	v.Filters = filtersOf("rows", s.Causes, func(c rollup.Cause) choice { return choiceOf(c.Severity) })
+	for _, section := range []render.Section{render.OfTickets, render.OfUnmatched, render.OfUnreadable} {
+		if rows := render.BatchTable(s, section); len(rows) > 1 {
+			v.Tables = append(v.Tables, titled{link{string(section), render.BatchHeading(s, section)}, table{rows[0], first(rows[1:], mostTickets), true}})
 			links = append(links, link{string(section), string(section)})
 		}
 	}
@@ -93,7 +91,7 @@ func minorVersion(version string) string {
 }
 
 // gridOf puts the counts with one column name together, and the oldest too if there are too many.
-func gridOf(s *summary.Summary, anchor, title string, counts func(summary.Spread) []summary.Count, columnOf func(string) string) grid {
+func gridOf(s *rollup.Summary, anchor, title string, counts func(rollup.Spread) []rollup.Count, columnOf func(string) string) grid {
 	var names []string
 	unknown := false
 	for _, count := range counts(s.Spread) {
@@ -109,7 +107,7 @@ func gridOf(s *summary.Summary, anchor, title string, counts func(summary.Spread
 	if unknown {
 		names = append(names, "unknown")
 	}
-	cells := func(spread summary.Spread) []cell {
+	cells := func(spread rollup.Spread) []cell {
 		row := make([]cell, len(names))
 		for _, count := range counts(spread) {
 			row[max(slices.Index(names, cmp.Or(columnOf(count.Name), "unknown")), 0)].Tickets += count.Tickets

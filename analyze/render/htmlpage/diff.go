@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"winnow/analyze/query/diff"
+	"winnow/analyze/render"
 	"winnow/analyze/report"
 )
 
@@ -51,8 +52,8 @@ type changes struct {
 }
 
 // WriteDiff writes the page of a diff. All lifts the limits on lists, as far as a page can hold them.
-func WriteDiff(w io.Writer, r *diff.Result, options diff.Options) error {
-	v := diffView{Result: r, Filters: filters{Noun: "rows"}, Outcomes: []outcome{
+func WriteDiff(w io.Writer, r *diff.Result, options render.Options) error {
+	v := diffView{Result: r, Outcomes: []outcome{
 		{Name: diff.New, Meaning: "only in the later bundle", Level: bad},
 		{Name: diff.Persisting, Meaning: "in both bundles", Level: warn},
 		{Name: diff.Unverified, Meaning: "gone, but the later bundle could not show them", Level: neutral},
@@ -77,18 +78,14 @@ func WriteDiff(w io.Writer, r *diff.Result, options diff.Options) error {
 	if v.Headline = "Findings: " + strings.Join(counts, ", "); len(counts) == 0 {
 		v.Headline, v.Level, v.Outcomes = "No error or warning in either bundle", neutral, nil
 	}
-	for _, alike := range report.GroupBy(shown, func(f diff.Finding) report.Severity { return f.Finding.Severity }) {
-		severity := alike[0].Finding.Severity
-		v.Filters.Choices = append(v.Filters.Choices, choice{string(severity), levelOf(severity), len(alike)})
-	}
-	v.Filters.sort()
+	v.Filters = filtersOf("rows", shown, func(f diff.Finding) choice { return choiceOf(f.Finding.Severity) })
 	for _, o := range r.Operators {
 		if l := cmp.Or(bad.when(o.Trend == diff.Broke), warn.when(o.Trend == diff.StillBroken), good.when(o.Trend == diff.Recovered)); l != "" {
 			v.Trends = append(v.Trends, trend{o, l})
 		}
 	}
 	room := mostChanges
-	for _, block := range r.ObjectBlocks(options.All) {
+	for _, block := range render.ObjectBlocks(r, options.All) {
 		rows := first(block.Rows, room)
 		v.Tables, room = append(v.Tables, changes{block.Title, table{block.Header, rows, true}, block.Left}), room-len(rows.Shown)
 	}

@@ -78,11 +78,7 @@ func arrange(r *report.Report) outline {
 	}
 	o.allotDetails()
 	o.Left = listable - len(o.listed)
-	o.Filters = filters{Noun: "findings"}
-	for _, run := range report.GroupBy(o.listed, (*finding).Grade) {
-		o.Filters.Choices = append(o.Filters.Choices, choice{run[0].Grade(), run[0].Level(), len(run)})
-	}
-	o.Filters.sort()
+	o.Filters = filtersOf("findings", o.listed, func(f *finding) choice { return choice{Name: f.Grade(), Level: f.Level()} })
 	return o
 }
 
@@ -152,10 +148,10 @@ func detailSize(f *report.Finding) int {
 	return size
 }
 
-// evidence is that which gets lines of context.
-func (o outline) evidence() []report.Evidence {
+// Quoted is the evidence that the page shows with lines of context.
+func Quoted(r *report.Report) []report.Evidence {
 	var all []report.Evidence
-	for _, f := range o.listed {
+	for _, f := range arrange(r).listed {
 		if f.Detailed {
 			all = append(all, f.Evidence...)
 		}

@@ -158,7 +158,17 @@ type choice struct {
 	Count int
 }
 
-// sort puts the gravest severity first.
-func (f filters) sort() {
+// filtersOf counts the items by their choice, the gravest severity first.
+func filtersOf[T any](noun string, items []T, choose func(T) choice) filters {
+	f := filters{Noun: noun}
+	for _, alike := range report.GroupBy(items, choose) {
+		c := choose(alike[0])
+		f.Choices = append(f.Choices, choice{c.Name, c.Level, len(alike)})
+	}
 	slices.SortFunc(f.Choices, func(a, b choice) int { return report.Severity(b.Name).Rank() - report.Severity(a.Name).Rank() })
+	return f
+}
+
+func choiceOf(severity report.Severity) choice {
+	return choice{Name: string(severity), Level: levelOf(severity)}
 }

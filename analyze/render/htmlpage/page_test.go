@@ -11,8 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	batch "winnow/analyze/batch/summary"
+	"winnow/analyze/query/dossier"
 	"winnow/analyze/query/excerpt"
+	"winnow/analyze/query/rollup"
 	"winnow/analyze/query/summary"
 	"winnow/analyze/query/timeline"
 	"winnow/analyze/report"
@@ -35,12 +36,12 @@ func trouble(n int) report.Finding {
 	return f
 }
 
-func caseOf(findings ...report.Finding) *Case {
+func caseOf(findings ...report.Finding) *dossier.Dossier {
 	r := &report.Report{Bundle: report.Bundle{Complete: true, CapturedAt: captured}, Findings: findings}
-	return &Case{Report: r, Summary: summary.Build(graph.New(), r, nil), Timeline: &timeline.Timeline{CapturedAt: captured}}
+	return &dossier.Dossier{Report: r, Summary: summary.Build(graph.New(), r, nil), Timeline: &timeline.Timeline{CapturedAt: captured}}
 }
 
-func pageOf(t *testing.T, c *Case) string {
+func pageOf(t *testing.T, c *dossier.Dossier) string {
 	t.Helper()
 	var out strings.Builder
 	if err := WriteReport(&out, c); err != nil {
@@ -73,7 +74,7 @@ func TestThousandsOfFindingsStaySmallAndLinked(t *testing.T) {
 			}
 			c := caseOf(findings...)
 			c.Excerpts = map[report.Evidence][]excerpt.Line{}
-			for _, e := range arrange(c.Report).evidence() {
+			for _, e := range Quoted(c.Report) {
 				c.Excerpts[e] = slices.Repeat([]excerpt.Line{{Number: e.Line, Before: strings.Repeat("context ", 25)}}, 9)
 			}
 			page := pageOf(t, c)
@@ -176,12 +177,12 @@ func TestTilesNeverCallTheUncollectedHealthy(t *testing.T) {
 }
 
 func TestGridCountsByMinorVersion(t *testing.T) {
-	spread := batch.Spread{Versions: []batch.Count{{Name: "", Tickets: 1}}}
+	spread := rollup.Spread{Versions: []rollup.Count{{Name: "", Tickets: 1}}}
 	for minor := range mostColumns + 1 {
-		spread.Versions = append(spread.Versions, batch.Count{Name: fmt.Sprintf("4.%d.1", minor), Tickets: 1}, batch.Count{Name: fmt.Sprintf("4.%d.2", minor), Tickets: 3})
+		spread.Versions = append(spread.Versions, rollup.Count{Name: fmt.Sprintf("4.%d.1", minor), Tickets: 1}, rollup.Count{Name: fmt.Sprintf("4.%d.2", minor), Tickets: 3})
 	}
-	s := &batch.Summary{Spread: spread, Causes: []batch.Cause{{Spread: spread}}}
-	g := gridOf(s, "", "", func(s batch.Spread) []batch.Count { return s.Versions }, minorVersion)
+	s := &rollup.Summary{Spread: spread, Causes: []rollup.Cause{{Spread: spread}}}
+	g := gridOf(s, "", "", func(s rollup.Spread) []rollup.Count { return s.Versions }, minorVersion)
 	cells := g.Rows[0].Cells
 	got := fmt.Sprint(g.Columns[:2], g.Columns[mostColumns], cells[:2], cells[mostColumns])
 	if want := "[earlier 4.2]unknown[{8 4} {4 2}] {1 1}"; got != want {

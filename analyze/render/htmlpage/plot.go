@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"winnow/analyze/query/browse"
+	"winnow/analyze/query/dossier"
 	"winnow/analyze/query/timeline"
 	"winnow/analyze/report"
 )
@@ -21,8 +22,6 @@ const (
 	mostTicks   = 6
 	day         = 24 * time.Hour
 )
-
-var markedTypes = []timeline.Type{timeline.Update, timeline.Reboot, timeline.Restart}
 
 // plot lays troubles and error rates along one axis. Positions are percentages, so the drawing fits any width.
 type plot struct {
@@ -77,7 +76,7 @@ func plotOf(o outline, t *timeline.Timeline) *plot {
 			each.When += " · " + browse.Age(each.Since, t.CapturedAt) + " before capture"
 		}
 	}
-	shown := t.Narrow(timeline.Filter{From: p.From, To: p.To, Types: markedTypes})
+	shown := t.Narrow(timeline.Filter{From: p.From, To: p.To, Types: dossier.Landmarks})
 	p.addTicks()
 	p.addMarks(shown.Entries)
 	p.addRates(shown)

@@ -1,43 +1,14 @@
 package htmlpage
 
 import (
-	"context"
 	"io"
 	"slices"
 
-	"winnow/analyze"
-	"winnow/analyze/query/excerpt"
-	"winnow/analyze/query/summary"
-	"winnow/analyze/query/timeline"
+	"winnow/analyze/query/dossier"
+	"winnow/analyze/render"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 )
-
-// Case is all that the page of an analysis shows.
-type Case struct {
-	Report   *report.Report
-	Summary  *summary.Summary
-	Timeline *timeline.Timeline
-	Excerpts map[report.Evidence][]excerpt.Line
-}
-
-// Analyze diagnoses the inputs, and gathers what the page shows besides the report.
-func Analyze(ctx context.Context, engine *analyze.Engine, inputs []string, options analyze.Options) (*Case, error) {
-	var latency summary.EtcdLatency
-	var logs timeline.Recorder
-	opened, found, err := analyze.Diagnose(ctx, analyze.Upload{Inputs: inputs, Options: options}, analyze.Needs{Engine: engine, Watchers: []analyze.Watcher{&latency, &logs}})
-	if err != nil {
-		return nil, err
-	}
-	c := &Case{Report: found}
-	quoted := make(chan struct{})
-	go func() {
-		defer close(quoted)
-		c.Excerpts = excerpt.Read(ctx, arrange(found).evidence(), options.Limits)
-	}()
-	c.Summary, c.Timeline = summary.Build(opened.Graph, found, &latency), timeline.Build(opened.Graph, &logs, markedTypes...)
-	<-quoted
-	return c, ctx.Err()
-}
 
 // The lengths of the lists beside the findings.
 const (
@@ -77,7 +48,9 @@ type problems struct {
 }
 
 // WriteReport writes the page of an analysis.
-func WriteReport(w io.Writer, c *Case) error {
+func WriteReport(w io.Writer, c *dossier.Dossier) error {
+	secret.Hide(c.Summary)
+	render.MaskTimeline(c.Timeline)
 	r := c.Report
 	v := reportView{
 		Report: r, Outcome: r.Outcome(), Identity: identity(c.Summary), Tiles: tiles(c.Summary), Outline: arrange(r), Details: details(c.Summary),

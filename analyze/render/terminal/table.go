@@ -1,8 +1,8 @@
 package terminal
 
 import (
-	"bufio"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -27,10 +27,69 @@ func (t *Table) Add(cells ...string) {
 	t.rows = append(t.rows, row)
 }
 
-// Write prints the rows, with three spaces between columns.
-func (t *Table) Write(w io.Writer) error {
-	var widths []int
+// String gives the rows, with three spaces between columns.
+func (t *Table) String() string {
+	var text strings.Builder
+	widths := widthsOf(t.rows)
 	for _, row := range t.rows {
+		line := t.Indent
+		for i, cell := range row {
+			line += cell + padding(cell, widths[i]) + "   "
+		}
+		text.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return text.String()
+}
+
+// Write prints the rows.
+func (t *Table) Write(w io.Writer) error {
+	_, err := io.WriteString(w, t.String())
+	return err
+}
+
+// Tabulate gives the text of a table whose rows are all at hand.
+func Tabulate(indent string, rows [][]string) string {
+	table := Table{Indent: indent}
+	for _, row := range rows {
+		table.Add(row...)
+	}
+	return table.String()
+}
+
+// Ruled frames a header and rows. Their cells must be safe already, and may have colours and several lines.
+// The columns named by right are aligned to the right.
+func Ruled(rows [][]string, right ...int) string {
+	var lines [][]string
+	for _, row := range rows {
+		top := len(lines)
+		for column, cell := range row {
+			for i, part := range strings.Split(strings.TrimSuffix(cell, "\n"), "\n") {
+				if top+i == len(lines) {
+					lines = append(lines, make([]string, len(row)))
+				}
+				lines[top+i][column] = part
+			}
+		}
+	}
+	widths := widthsOf(lines)
+	var bars, text []string
+	for _, width := range widths {
+		bars = append(bars, strings.Repeat("─", width+2))
+	}
+	for at, cells := range lines {
+		for i, cell := range cells {
+			if cells[i] = cell + padding(cell, widths[i]); at > 0 && slices.Contains(right, i) {
+				cells[i] = padding(cell, widths[i]) + cell
+			}
+		}
+		text = append(text, "│ "+strings.Join(cells, " │ ")+" │\n")
+	}
+	return "┌" + strings.Join(bars, "┬") + "┐\n" + text[0] + "├" + strings.Join(bars, "┼") + "┤\n" +
+		strings.Join(text[1:], "") + "└" + strings.Join(bars, "┴") + "┘\n"
+}
+
+func widthsOf(rows [][]string) (widths []int) {
+	for _, row := range rows {
 		for i, cell := range row {
 			if i == len(widths) {
 				widths = append(widths, 0)
@@ -40,27 +99,7 @@ func (t *Table) Write(w io.Writer) error {
 			}
 		}
 	}
-	out := bufio.NewWriter(w)
-	for _, row := range t.rows {
-		line := []byte(t.Indent)
-		for i, cell := range row {
-			line = append(line, cell...)
-			if i < len(row)-1 {
-				line = append(line, strings.Repeat(" ", 3+max(0, widths[i]-Width(cell)))...)
-			}
-		}
-		_, _ = out.WriteString(strings.TrimRight(string(line), " ") + "\n") // Flush reports it
-	}
-	return out.Flush()
+	return widths
 }
 
-// Tabulate gives the text of a table whose rows are all at hand.
-func Tabulate(indent string, rows [][]string) string {
-	table := Table{Indent: indent}
-	for _, row := range rows {
-		table.Add(row...)
-	}
-	var text strings.Builder
-	_ = table.Write(&text) // a Builder does not fail
-	return text.String()
-}
+func padding(cell string, width int) string { return strings.Repeat(" ", max(0, width-Width(cell))) }

@@ -6,8 +6,8 @@ import (
 	"github.com/clipperhouse/displaywidth"
 )
 
-// Width is the number of columns that s takes.
-func Width(s string) int { return displaywidth.String(s) }
+// Width is the number of columns that s takes. Colours take none.
+func Width(s string) int { return displaywidth.Options{ControlSequences: true}.String(s) }
 
 // Truncate shortens s to width columns, ending it with … if anything is cut.
 func Truncate(s string, width int) string { return displaywidth.TruncateString(s, width, "…") }

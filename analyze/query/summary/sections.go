@@ -3,12 +3,11 @@ package summary
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"strings"
 	"time"
 
 	"winnow/analyze/query/browse"
-	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 )
 
 // Sections lists the sections in the order of the screen.
@@ -35,66 +34,15 @@ type Part struct {
 	Notes  []string
 	Header []string
 	Rows   [][]string
-	// notable are the few words on each row that the one screen shows.
-	notable [][]string
+	// Notable are the few words on each row that the one screen shows.
+	Notable [][]string
 }
 
-// mostNotable keeps a section of a badly broken cluster from pushing the others off the screen.
-const mostNotable = 5
-
-const labelWidth = 14
-
-// Write prints the one screen, cut to width columns, or else the given sections in full.
-func Write(w io.Writer, s *Summary, expand []Section, width int) error {
-	var out strings.Builder
-	if len(expand) == 0 {
-		s.writeScreen(&out, width)
-	}
-	for i, section := range expand {
-		out.WriteString(when(i > 0, "\n"))
-		for _, p := range s.Parts(section) {
-			out.WriteString(label(string(section)) + terminal.Line(p.Gist) + "\n")
-			for _, note := range p.Notes {
-				out.WriteString(label("") + terminal.Line(note) + "\n")
-			}
-			if len(p.Rows) > 0 {
-				out.WriteString("\n" + terminal.Tabulate("", append([][]string{p.Header}, p.Rows...)))
-			}
-		}
-	}
-	_, err := io.WriteString(w, out.String())
-	return err
-}
-
-func (s *Summary) writeScreen(out *strings.Builder, width int) {
-	wrapped := func(name, text string) {
-		for _, line := range terminal.Wrap(text, max(width-labelWidth, 40)) {
-			out.WriteString(label(name) + line + "\n")
-			name = ""
-		}
-	}
-	clipped := func(lines string) {
-		for line := range strings.Lines(lines) {
-			out.WriteString(terminal.Truncate(strings.TrimSuffix(line, "\n"), max(width, 60)) + "\n")
-		}
-	}
+// Heading words which cluster this is, and its capture.
+func (s *Summary) Heading() (cluster, captured string) {
 	id := s.Identity
-	wrapped("cluster", words(id.Name, when(s.Bundle.ClusterID != "", "ID "+s.Bundle.ClusterID), when(id.Platform != "", "platform "+id.Platform), id.Topology, id.Network, id.APIServer))
-	wrapped("captured", words(stamp(s.Bundle.CapturedAt), strings.Join(s.Bundle.Formats, " and "), when(!s.Bundle.Complete, "incomplete")))
-	wrapped("verdict", s.Verdict)
-	out.WriteString("\n")
-	for _, section := range s.Relevant() {
-		for _, p := range s.Parts(section) {
-			wrapped(string(section), p.Gist)
-			for _, note := range p.Notes {
-				clipped(label("") + terminal.Line(note))
-			}
-			clipped(terminal.Tabulate(label(""), p.notable[:min(len(p.notable), mostNotable)]))
-			if more := len(p.notable) - mostNotable; more > 0 {
-				wrapped("", fmt.Sprintf("and %d more: winnow summary %s", more, section))
-			}
-		}
-	}
+	return words(id.Name, when(s.Bundle.ClusterID != "", "ID "+s.Bundle.ClusterID), when(id.Platform != "", "platform "+id.Platform), id.Topology, id.Network, id.APIServer),
+		words(stamp(s.Bundle.CapturedAt), strings.Join(s.Bundle.Formats, " and "), when(!s.Bundle.Complete, "incomplete"))
 }
 
 // Relevant leaves out the sections on a cluster, or that on hosts, if the bundle is not about one.
@@ -122,10 +70,6 @@ func (s *Summary) Parts(section Section) []Part {
 	}[section]()}
 }
 
-func label(name string) string {
-	return fmt.Sprintf("%-*s", labelWidth, strings.ToUpper(name))
-}
-
 func stamp(at time.Time) string {
 	return cmp.Or(when(!at.IsZero(), at.UTC().Format(time.RFC3339)), "<unknown>")
 }
@@ -135,15 +79,8 @@ func (s *Summary) age(at time.Time) string { return browse.Age(at, s.Bundle.Capt
 // tally counts the items by a word, in order of first appearance: "3 master, 2 worker".
 func tally[T any](items []T, word func(T) string) string {
 	var order []string
-	counts := map[string]int{}
-	for _, item := range items {
-		w := word(item)
-		if counts[w]++; counts[w] == 1 {
-			order = append(order, w)
-		}
-	}
-	for i, w := range order {
-		order[i] = fmt.Sprintf("%d %s", counts[w], w)
+	for _, alike := range report.GroupBy(items, word) {
+		order = append(order, fmt.Sprintf("%d %s", len(alike), word(alike[0])))
 	}
 	return browse.Some(order, 6)
 }

@@ -1,7 +1,8 @@
-// Package summary sums up the output folders of batch runs. It holds one report at a time.
-package summary
+// Package rollup is the answer to what many tickets have in common. It is data only.
+package rollup
 
 import (
+	"slices"
 	"time"
 
 	"winnow/analyze"
@@ -105,3 +106,15 @@ type Unreadable struct {
 
 // Lost is the status of a ticket whose record or report can no longer be read.
 const Lost = "lost"
+
+// Coverage is what keeps an archive's findings from being the whole answer.
+type Coverage struct {
+	Pending    int
+	Unreadable []Unreadable
+	Selections []analyze.Selection
+}
+
+// Whole says that every run has ended and all that it wrote can be read.
+func (c Coverage) Whole() bool {
+	return c.Pending == 0 && !slices.ContainsFunc(c.Unreadable, func(u Unreadable) bool { return u.Status == Lost })
+}

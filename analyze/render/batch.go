@@ -1,4 +1,4 @@
-package summary
+package render
 
 import (
 	"cmp"
@@ -8,60 +8,55 @@ import (
 	"strconv"
 	"strings"
 
+	"winnow/analyze/query/rollup"
 	"winnow/analyze/render/terminal"
 )
 
 // overviewRows is how much of a long section the overview shows.
 const overviewRows = 20
 
-// WriteTable writes one section in full or, given none, an overview. A width above zero cuts the overview's rows.
-func WriteTable(w io.Writer, s *Summary, only Section, width int) error {
+// WriteBatch writes one section in full or, given none, an overview. A width above zero cuts the overview's rows.
+func WriteBatch(w io.Writer, s *rollup.Summary, only Section, width int) error {
 	if only != "" {
-		_, err := io.WriteString(w, terminal.Tabulate("", s.Table(only)))
+		_, err := io.WriteString(w, terminal.Tabulate("", BatchTable(s, only)))
 		return err
 	}
-	var page strings.Builder
-	fmt.Fprintf(&page, "Tickets    %d with a report, %d clean, %d unreadable, %d pending\n", s.Tickets, s.Clean, len(s.Unreadable), s.Pending)
-	fmt.Fprintf(&page, "Clusters   %d\n", s.Clusters)
+	var p page
+	fmt.Fprintf(&p, "Tickets    %d with a report, %d clean, %d unreadable, %d pending\n", s.Tickets, s.Clean, len(s.Unreadable), s.Pending)
+	fmt.Fprintf(&p, "Clusters   %d\n", s.Clusters)
 	if !s.First.IsZero() {
-		fmt.Fprintf(&page, "Captured   %s to %s\n", day(s.First), day(s.Last))
+		fmt.Fprintf(&p, "Captured   %s to %s\n", day(s.First), day(s.Last))
 	}
 	for _, section := range Sections {
-		rows, asked := s.Table(section), section == OfCauses && s.Hits == nil || section == OfTickets && s.Hits != nil
+		rows, asked := BatchTable(s, section), section == OfCauses && s.Hits == nil || section == OfTickets && s.Hits != nil
 		switch {
 		case len(rows) == 1 && asked:
-			fmt.Fprintf(&page, "\n%s: none\n", s.Heading(section))
+			fmt.Fprintf(&p, "\n%s: none\n", BatchHeading(s, section))
 		case len(rows) > 1:
 			shown := len(rows)
 			if !asked {
 				shown = min(shown, 1+overviewRows)
 			}
-			fmt.Fprintf(&page, "\n%s\n", s.Heading(section))
-			for line := range strings.Lines(terminal.Tabulate("", rows[:shown])) {
-				if line = strings.TrimSuffix(line, "\n"); width > 0 {
-					line = terminal.Truncate(line, width)
-				}
-				page.WriteString(line + "\n")
-			}
+			fmt.Fprintf(&p, "\n%s\n", BatchHeading(s, section))
+			p.cut(terminal.Tabulate("", rows[:shown]), width)
 			if shown < len(rows) {
-				fmt.Fprintf(&page, "… and %d more; see --section %s\n", len(rows)-shown, section)
+				fmt.Fprintf(&p, "… and %d more; see --section %s\n", len(rows)-shown, section)
 			}
 		}
 	}
-	_, err := io.WriteString(w, page.String())
-	return err
+	return p.send(w)
 }
 
-// Heading names a section.
-func (s *Summary) Heading(section Section) string {
+// BatchHeading names a section.
+func BatchHeading(s *rollup.Summary, section Section) string {
 	return map[Section]string{
 		OfCauses: "Causes", OfTickets: "Tickets with " + terminal.Line(strings.Join(s.Signatures, " or ")),
 		OfUnmatched: "Troubles without a signature of their own", OfUnreadable: "Unreadable tickets",
 	}[section]
 }
 
-// Table gives the header and rows of a section.
-func (s *Summary) Table(section Section) (rows [][]string) {
+// BatchTable gives the header and rows of a section.
+func BatchTable(s *rollup.Summary, section Section) (rows [][]string) {
 	add := func(cells ...string) {
 		for i := range cells {
 			cells[i] = cmp.Or(cells[i], "-")
@@ -98,17 +93,17 @@ func (s *Summary) Table(section Section) (rows [][]string) {
 }
 
 // briefVersions gives a range in place of a list that would not fit a line.
-func briefVersions(versions []Count) string {
-	known := slices.DeleteFunc(slices.Clone(versions), func(c Count) bool { return c.Name == "" })
+func briefVersions(versions []rollup.Count) string {
+	known := slices.DeleteFunc(slices.Clone(versions), func(c rollup.Count) bool { return c.Name == "" })
 	if len(known) <= 3 {
 		return listCounts(versions)
 	}
-	commonest := slices.MaxFunc(known, func(a, b Count) int { return a.Tickets - b.Tickets })
-	return fmt.Sprintf("%d from %s to %s, most often %s", len(known), known[0].Name, known[len(known)-1].Name, listCounts([]Count{commonest}))
+	commonest := slices.MaxFunc(known, func(a, b rollup.Count) int { return a.Tickets - b.Tickets })
+	return fmt.Sprintf("%d from %s to %s, most often %s", len(known), known[0].Name, known[len(known)-1].Name, listCounts([]rollup.Count{commonest}))
 }
 
 // Caveats are what a reader of the findings alone would miss.
-func (c Coverage) Caveats() []string {
+func Caveats(c rollup.Coverage) []string {
 	var caveats []string
 	if c.Pending > 0 {
 		caveats = append(caveats, fmt.Sprintf("a run was stopped or is still going; tickets not analyzed yet: %d", c.Pending))

@@ -1,20 +1,32 @@
-package timeline
+package render
 
 import (
-	"bufio"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
 	"winnow/analyze/query/browse"
+	"winnow/analyze/query/timeline"
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/secret"
 )
 
-// WriteEntries prints a line for each entry, with ! before a turn for the worse. A width above zero cuts the lines.
-func WriteEntries(w io.Writer, t *Timeline, width int) error {
-	out := bufio.NewWriter(w)
+// longestEntry is in columns.
+const longestEntry = 500
+
+// MaskTimeline masks t, and only then makes each text one short line.
+func MaskTimeline(t *timeline.Timeline) {
+	secret.Hide(t)
+	for i, e := range t.Entries {
+		t.Entries[i].Text = terminal.Truncate(strings.Join(strings.Fields(e.Text), " "), longestEntry)
+	}
+}
+
+// WriteTimeline prints a line for each entry, with ! before a turn for the worse. A width above zero cuts the lines.
+func WriteTimeline(w io.Writer, t *timeline.Timeline, width int) error {
+	MaskTimeline(t)
+	var p page
 	for _, e := range t.Entries {
 		mark, repeats := ' ', ""
 		if e.Trouble {
@@ -23,21 +35,18 @@ func WriteEntries(w io.Writer, t *Timeline, width int) error {
 		if e.Count > 1 {
 			repeats = fmt.Sprintf(" (x%d over %s)", e.Count, browse.Age(e.At, e.Until))
 		}
-		line := terminal.Safe(fmt.Sprintf("%s %c %-9s  %s%s  %s", e.At.Format(time.RFC3339), mark, e.Type, e.Subject, repeats, e.Text))
-		if width > 0 {
-			line = terminal.Truncate(line, width)
-		}
-		_, _ = out.WriteString(line + "\n") // Flush reports it
+		p.cut(terminal.Safe(fmt.Sprintf("%s %c %-9s  %s%s  %s", e.At.Format(time.RFC3339), mark, e.Type, e.Subject, repeats, e.Text)), width)
 	}
-	return out.Flush()
+	return p.send(w)
 }
 
 const longestBar = 20
 
 // WriteRates prints the errors of each minute, with the container or unit that logged the most.
-func WriteRates(w io.Writer, t *Timeline) error {
+func WriteRates(w io.Writer, t *timeline.Timeline) error {
+	secret.Hide(&t.Rates)
 	type loudest struct {
-		rate   *Rate
+		rate   *timeline.Rate
 		errors int
 	}
 	most := map[time.Time]loudest{}
@@ -50,8 +59,8 @@ func WriteRates(w io.Writer, t *Timeline) error {
 	}
 	minutes := t.ErrorsPerMinute()
 	peak := 1
-	if len(minutes) > 0 {
-		peak = slices.MaxFunc(minutes, func(a, b Minute) int { return a.Errors - b.Errors }).Errors
+	for _, minute := range minutes {
+		peak = max(peak, minute.Errors)
 	}
 	var table terminal.Table
 	table.Add("MINUTE", "ERRORS", "", "MOST FROM")

@@ -1,4 +1,4 @@
-package neighbours
+package render
 
 import (
 	"fmt"
@@ -6,14 +6,16 @@ import (
 	"strings"
 
 	"winnow/analyze/query/browse"
+	"winnow/analyze/query/neighbours"
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
-// name leaves out the namespace where it is that of the object before.
-func (n *Node) name(namespace string) string {
+// nodeName leaves out the namespace where it is that of the object before.
+func nodeName(n *neighbours.Node, namespace string) string {
 	switch {
-	case n.Folded > 0 && (n.worst > 0 || n.Presence == graph.Absent):
+	case n.Folded > 0 && (n.Worst > 0 || n.Presence == graph.Absent):
 		return fmt.Sprintf("%d more %s", n.Folded, n.Key.Plural())
 	case n.Folded > 0:
 		return fmt.Sprintf("%d %s", n.Folded, n.Key.Plural())
@@ -23,15 +25,15 @@ func (n *Node) name(namespace string) string {
 	return browse.KindName(n.Key.GroupKind) + " " + n.Key.Namespace + "/" + n.Key.Name
 }
 
-// health never calls an object healthy: it only has no finding.
-func (n *Node) health() string {
+// nodeHealth never calls an object healthy: it only has no finding.
+func nodeHealth(n *neighbours.Node) string {
 	var words []string
 	switch {
 	case n.Presence == graph.Absent:
 		words = append(words, "ABSENT")
 	case n.Presence == graph.NotCollected:
 		words = append(words, "not collected")
-	case n.Folded > 0 && n.worst > 0:
+	case n.Folded > 0 && n.Worst > 0:
 		words = append(words, "with findings at or beyond them")
 	case n.Folded > 0:
 		words = append(words, "no findings")
@@ -45,9 +47,10 @@ func (n *Node) health() string {
 }
 
 // WriteTree draws both directions for a terminal.
-func WriteTree(w io.Writer, v *View) error {
-	t := tree{}
-	t.line("", "", v.Root, "")
+func WriteTree(w io.Writer, v *neighbours.View) error {
+	secret.Hide(v)
+	var t tree
+	t.node("", "", v.Root, "")
 	t.WriteString("\nDepends on\n")
 	t.branches(v.Dependencies, "", v.Root.Key.Namespace, func(edge graph.EdgeType) string { return string(edge) })
 	t.WriteString("\nNeeded by\n")
@@ -55,8 +58,7 @@ func WriteTree(w io.Writer, v *View) error {
 	if t.folded {
 		t.WriteString("\nLike neighbours are folded; --all lists them.\n")
 	}
-	_, err := io.WriteString(w, t.String())
-	return err
+	return t.send(w)
 }
 
 // passive reads an edge from its far end.
@@ -66,27 +68,24 @@ var passive = map[graph.EdgeType]string{
 }
 
 type tree struct {
-	strings.Builder
+	page
 	folded bool
 }
 
-func (t *tree) branches(nodes []*Node, indent, namespace string, verb func(graph.EdgeType) string) {
+func (t *tree) branches(nodes []*neighbours.Node, indent, namespace string, verb func(graph.EdgeType) string) {
 	if len(nodes) == 0 && indent == "" {
 		t.WriteString("└─ nothing known\n")
 	}
 	for i, n := range nodes {
-		fork, stem := "├─ ", "│  "
-		if i == len(nodes)-1 {
-			fork, stem = "└─ ", "   "
-		}
-		t.line(indent+fork, verb(n.Edge), n, namespace)
+		branch, stem := fork(i, len(nodes))
+		t.node(indent+branch, verb(n.Edge), n, namespace)
 		t.branches(n.Next, indent+stem, n.Key.Namespace, verb)
 	}
 }
 
-func (t *tree) line(prefix, verb string, n *Node, namespace string) {
-	text := verb + " " + n.name(namespace)
-	if health := n.health(); health != "" {
+func (t *tree) node(prefix, verb string, n *neighbours.Node, namespace string) {
+	text := verb + " " + nodeName(n, namespace)
+	if health := nodeHealth(n); health != "" {
 		text += " [" + health + "]"
 	}
 	if n.Repeated {
@@ -95,5 +94,5 @@ func (t *tree) line(prefix, verb string, n *Node, namespace string) {
 		text += fmt.Sprintf(" (+%d)", n.Beyond)
 	}
 	t.folded = t.folded || n.Folded > 0
-	t.WriteString(prefix + terminal.Line(text) + "\n")
+	t.line(prefix, plain, terminal.Line(text))
 }

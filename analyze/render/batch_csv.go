@@ -1,4 +1,4 @@
-package summary
+package render
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"winnow/analyze/query/rollup"
 	"winnow/analyze/render/terminal"
 	"winnow/parsers/lazy"
 )
@@ -27,9 +28,9 @@ const (
 // Sections are all of them, in the order in which they are shown.
 var Sections = []Section{OfCauses, OfTickets, OfUnmatched, OfUnreadable}
 
-// WriteCSV writes one section, so that a spreadsheet takes every cell for text or a number.
-func WriteCSV(w io.Writer, s *Summary, section Section) error {
-	rows := s.sheet(section)
+// WriteBatchCSV writes one section, so that a spreadsheet takes every cell for text or a number.
+func WriteBatchCSV(w io.Writer, s *rollup.Summary, section Section) error {
+	rows := sheet(s, section)
 	for _, row := range rows {
 		for i, cell := range row {
 			row[i] = formulaStart().ReplaceAllString(terminal.Line(cell), "$1'$2")
@@ -41,10 +42,10 @@ func WriteCSV(w io.Writer, s *Summary, section Section) error {
 // Where the list separator is a semicolon, a spreadsheet starts a new cell after each.
 var formulaStart = lazy.Regexp(`(^|;)([ "]*[-=+@＝＋－＠])`)
 
-func (s *Summary) sheet(section Section) (rows [][]string) {
+func sheet(s *rollup.Summary, section Section) (rows [][]string) {
 	add := func(cells ...string) { rows = append(rows, cells) }
 	causeHeader := []string{"signature", "layer", "severity", "tickets", "clusters", "versions", "first", "last", "exampleTicket", "exampleTitle"}
-	causeCells := func(c Cause) []string {
+	causeCells := func(c rollup.Cause) []string {
 		return []string{c.Signature, c.Layer, string(c.Severity), strconv.Itoa(c.Tickets), strconv.Itoa(c.Clusters),
 			listCounts(c.Versions), day(c.First), day(c.Last), c.Example.Ticket, c.Example.Title}
 	}
@@ -73,7 +74,7 @@ func (s *Summary) sheet(section Section) (rows [][]string) {
 	return rows
 }
 
-func listCounts(counts []Count) string {
+func listCounts(counts []rollup.Count) string {
 	parts := make([]string, len(counts))
 	for i, count := range counts {
 		parts[i] = fmt.Sprintf("%s (%d)", cmp.Or(count.Name, "unknown"), count.Tickets)

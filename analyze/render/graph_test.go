@@ -1,10 +1,11 @@
-package neighbours
+package render
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"winnow/analyze/query/neighbours"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
@@ -19,18 +20,18 @@ func TestABusyNodeIsFolded(t *testing.T) {
 			found.Findings[0].Members = append(found.Findings[0].Members, pod.Key)
 		}
 	}
-	draw := func(options Options) string {
+	draw := func(options neighbours.Options) string {
 		var out strings.Builder
-		if err := WriteTree(&out, Build(g, found, graph.Key{GroupKind: graph.Node, Name: "kiln"}, options)); err != nil {
+		if err := WriteTree(&out, neighbours.Build(g, found, graph.Key{GroupKind: graph.Node, Name: "kiln"}, options)); err != nil {
 			t.Fatal(err)
 		}
 		return out.String()
 	}
-	folded := draw(Options{Depth: 2})
-	if strings.Count(folded, "ERROR: crashes") != mostTroubled || !strings.Contains(folded, "runs 38 more pods [with findings") || !strings.Contains(folded, "runs 150 pods [no findings]") {
+	folded := draw(neighbours.Options{Depth: 2})
+	if strings.Count(folded, "ERROR: crashes") != 12 || !strings.Contains(folded, "runs 38 more pods [with findings") || !strings.Contains(folded, "runs 150 pods [no findings]") {
 		t.Errorf("folded:\n%s", folded)
 	}
-	if got := strings.Count(draw(Options{Depth: 2, All: true}), "runs Pod "); got != 200 {
+	if got := strings.Count(draw(neighbours.Options{Depth: 2, All: true}), "runs Pod "); got != 200 {
 		t.Errorf("with All, %d pods are listed, want 200", got)
 	}
 }

@@ -1,4 +1,4 @@
-// Package explanation holds the answer to "why did this signature match, or not?", and writes it out.
+// Package explanation holds the answer to "why did this signature match, or not?".
 package explanation
 
 // Explanation is what one signature made of a bundle. Its texts are masked.

@@ -1,4 +1,4 @@
-package diff
+package render
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"winnow/analyze/query/browse"
+	"winnow/analyze/query/diff"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
 )
@@ -31,22 +32,22 @@ const (
 	mostNames    = 4
 )
 
-// Outline words r. The first block is the overview, and has no title.
-func (r *Result) Outline(all bool) []Block {
-	blocks := []Block{r.overview()}
-	for _, outcome := range outcomes {
-		blocks = append(blocks, r.findingsBlock(outcome, all, limit(all, mostFindings)))
+// diffOutline words r. The first block is the overview, and has no title.
+func diffOutline(r *diff.Result, all bool) []Block {
+	blocks := []Block{overview(r)}
+	for _, outcome := range diff.Outcomes {
+		blocks = append(blocks, findingsBlock(r, outcome, all, limit(all, mostFindings)))
 	}
-	return append(slices.DeleteFunc(blocks, Block.empty), r.ObjectBlocks(all)...)
+	return append(slices.DeleteFunc(blocks, Block.empty), ObjectBlocks(r, all)...)
 }
 
 // ObjectBlocks is the part of the outline that is about objects.
-func (r *Result) ObjectBlocks(all bool) []Block {
+func ObjectBlocks(r *diff.Result, all bool) []Block {
 	names := limit(all, mostNames)
-	blocks := append(r.changesBlocks(limit(all, mostOfAKind), limit(all, mostChanges), names),
-		r.fateBlock(Deleted, "Deleted", names), r.fateBlock(Created, "Created", names),
-		r.gapBlock("after", "Not collected afterwards, so not known to be deleted", names),
-		r.gapBlock("before", "Not collected before, so not known to be new", names))
+	blocks := append(changesBlocks(r, limit(all, mostOfAKind), limit(all, mostChanges), names),
+		fateBlock(r, diff.Deleted, "Deleted", names), fateBlock(r, diff.Created, "Created", names),
+		gapBlock(r, "after", "Not collected afterwards, so not known to be deleted", names),
+		gapBlock(r, "before", "Not collected before, so not known to be new", names))
 	return slices.DeleteFunc(blocks, Block.empty)
 }
 
@@ -59,7 +60,7 @@ func limit(all bool, most int) int {
 
 func (b Block) empty() bool { return len(b.Lines)+len(b.Rows) == 0 }
 
-func describe(b report.Bundle) string {
+func describeSide(b report.Bundle) string {
 	text := strings.Join(b.Inputs, ", ")
 	if !b.CapturedAt.IsZero() {
 		text += ", captured " + b.CapturedAt.UTC().Format(time.RFC3339)
@@ -67,8 +68,8 @@ func describe(b report.Bundle) string {
 	return text
 }
 
-func (r *Result) overview() Block {
-	b := Block{Lines: []string{"Before: " + describe(r.Before), "After: " + describe(r.After)}}
+func overview(r *diff.Result) Block {
+	b := Block{Lines: []string{"Before: " + describeSide(r.Before), "After: " + describeSide(r.After)}}
 	if from, to := r.Before.CapturedAt, r.After.CapturedAt; !from.IsZero() && to.After(from) {
 		b.Lines[1] += ", " + browse.Age(from, to) + " later"
 	}
@@ -79,12 +80,12 @@ func (r *Result) overview() Block {
 		b.Lines = append(b.Lines, r.Version)
 	}
 	for _, trend := range []struct {
-		Trend
+		diff.Trend
 		lead string
-	}{{Broke, "Operators that broke"}, {StillBroken, "Operators still broken"}, {Recovered, "Operators that recovered"}} {
+	}{{diff.Broke, "Operators that broke"}, {diff.StillBroken, "Operators still broken"}, {diff.Recovered, "Operators that recovered"}} {
 		var names []string
 		for _, o := range r.Operators {
-			if o.Trend == trend.Trend && o.Trend == Recovered {
+			if o.Trend == trend.Trend && o.Trend == diff.Recovered {
 				names = append(names, o.Name)
 			} else if o.Trend == trend.Trend {
 				names = append(names, o.Name+" ("+o.After+")")
@@ -94,7 +95,7 @@ func (r *Result) overview() Block {
 			b.Lines = append(b.Lines, fmt.Sprintf("%s (%d): %s.", trend.lead, len(names), strings.Join(names, ", ")))
 		}
 	}
-	findings, objects := map[Outcome]int{}, map[Fate]int{}
+	findings, objects := map[diff.Outcome]int{}, map[diff.Fate]int{}
 	for _, f := range r.Findings {
 		if f.Finding.Notable() {
 			findings[f.Outcome]++
@@ -108,12 +109,12 @@ func (r *Result) overview() Block {
 		oneSided += len(gap.Names)
 	}
 	b.Lines = append(b.Lines,
-		fmt.Sprintf("Findings: %d new, %d persisting, %d unverified, %d fixed.", findings[New], findings[Persisting], findings[Unverified], findings[Fixed]),
-		fmt.Sprintf("Objects: %d changed, %d created, %d deleted, %d collected on one side only.", objects[Changed], objects[Created], objects[Deleted], oneSided))
+		fmt.Sprintf("Findings: %d new, %d persisting, %d unverified, %d fixed.", findings[diff.New], findings[diff.Persisting], findings[diff.Unverified], findings[diff.Fixed]),
+		fmt.Sprintf("Objects: %d changed, %d created, %d deleted, %d collected on one side only.", objects[diff.Changed], objects[diff.Created], objects[diff.Deleted], oneSided))
 	return b
 }
 
-func (r *Result) findingsBlock(outcome Outcome, withInfo bool, most int) Block {
+func findingsBlock(r *diff.Result, outcome diff.Outcome, withInfo bool, most int) Block {
 	b := Block{Title: strings.ToUpper(string(outcome[:1])) + string(outcome[1:]) + " findings", Header: []string{"Severity", "Subject", "Finding"}}
 	for _, f := range r.Findings {
 		switch {
@@ -134,11 +135,11 @@ func qualified(namespace, name string) string {
 }
 
 // changesBlocks gives a block for each kind. Objects with the very same changes share their rows.
-func (r *Result) changesBlocks(mostObjects, mostChanges, mostNames int) []Block {
+func changesBlocks(r *diff.Result, mostObjects, mostChanges, mostNames int) []Block {
 	var blocks []Block
-	for _, kind := range r.byKind(Changed) {
+	for _, kind := range byKind(r, diff.Changed) {
 		b := Block{Title: "Changed: " + browse.KindName(kind[0].Subject.Key().GroupKind), Header: []string{"Object", "Field", "Before", "After"}}
-		alike := report.GroupBy(kind, func(o Object) string { return fmt.Sprintf("%q", o.Changes) })
+		alike := report.GroupBy(kind, func(o diff.Object) string { return fmt.Sprintf("%q", o.Changes) })
 		for i, group := range alike {
 			if i >= mostObjects {
 				b.Left += len(group)
@@ -160,12 +161,12 @@ func (r *Result) changesBlocks(mostObjects, mostChanges, mostNames int) []Block 
 	return blocks
 }
 
-func (r *Result) byKind(fate Fate) [][]Object {
-	objects := slices.DeleteFunc(slices.Clone(r.Objects), func(o Object) bool { return o.Fate != fate })
-	return report.GroupBy(objects, func(o Object) graph.GroupKind { return o.Subject.Key().GroupKind })
+func byKind(r *diff.Result, fate diff.Fate) [][]diff.Object {
+	objects := slices.DeleteFunc(slices.Clone(r.Objects), func(o diff.Object) bool { return o.Fate != fate })
+	return report.GroupBy(objects, func(o diff.Object) graph.GroupKind { return o.Subject.Key().GroupKind })
 }
 
-func objectNames(objects []Object) []string {
+func objectNames(objects []diff.Object) []string {
 	var names []string
 	for _, o := range objects {
 		names = append(names, qualified(o.Subject.Namespace, o.Subject.Name))
@@ -175,18 +176,18 @@ func objectNames(objects []Object) []string {
 
 var listHeader = []string{"Kind", "Count", "Names"}
 
-func (r *Result) fateBlock(fate Fate, title string, most int) Block {
+func fateBlock(r *diff.Result, fate diff.Fate, title string, most int) Block {
 	b := Block{Title: title, Header: listHeader}
-	for _, kind := range r.byKind(fate) {
+	for _, kind := range byKind(r, fate) {
 		b.Rows = append(b.Rows, []string{browse.KindName(kind[0].Subject.Key().GroupKind), fmt.Sprint(len(kind)), browse.Some(objectNames(kind), most)})
 	}
 	return b
 }
 
-func (r *Result) gapBlock(side, title string, most int) Block {
+func gapBlock(r *diff.Result, side, title string, most int) Block {
 	b := Block{Title: title, Header: listHeader}
-	kindOf := func(g Gap) string { return browse.KindName(graph.GroupKind{Group: g.Group, Kind: g.Kind}) }
-	for _, kind := range report.GroupBy(slices.DeleteFunc(slices.Clone(r.NotCollected), func(g Gap) bool { return g.Side != side }), kindOf) {
+	kindOf := func(g diff.Gap) string { return browse.KindName(graph.GroupKind{Group: g.Group, Kind: g.Kind}) }
+	for _, kind := range report.GroupBy(slices.DeleteFunc(slices.Clone(r.NotCollected), func(g diff.Gap) bool { return g.Side != side }), kindOf) {
 		var names []string
 		for _, gap := range kind {
 			for _, name := range gap.Names {

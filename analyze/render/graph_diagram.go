@@ -1,4 +1,4 @@
-package neighbours
+package render
 
 import (
 	"fmt"
@@ -6,14 +6,16 @@ import (
 	"strings"
 	"unicode"
 
+	"winnow/analyze/query/neighbours"
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/report"
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
 // diagram is a view with each object once. Boxes go by their numbers, so that no text of the bundle is an identifier.
 type diagram struct {
-	boxes  []*Node
+	boxes  []*neighbours.Node
 	arrows []arrow
 }
 
@@ -23,11 +25,12 @@ type arrow struct {
 	edge     graph.EdgeType
 }
 
-func diagramOf(v *View) diagram {
-	d := diagram{boxes: []*Node{v.Root}}
+func diagramOf(v *neighbours.View) diagram {
+	secret.Hide(v)
+	d := diagram{boxes: []*neighbours.Node{v.Root}}
 	numbers, drawn := map[graph.Key]int{v.Root.Key: 0}, map[arrow]bool{}
-	var walk func(parent int, nodes []*Node, outward bool)
-	walk = func(parent int, nodes []*Node, outward bool) {
+	var walk func(parent int, nodes []*neighbours.Node, outward bool)
+	walk = func(parent int, nodes []*neighbours.Node, outward bool) {
 		for _, n := range nodes {
 			number, seen := numbers[n.Key]
 			if !seen || n.Folded > 0 {
@@ -49,15 +52,15 @@ func diagramOf(v *View) diagram {
 	return d
 }
 
-func (n *Node) label(escape func(string) string, lineBreak string) string {
-	lines := append([]string{terminal.Line(n.name(""))}, terminal.Wrap(n.health(), 50)...)
+func boxLabel(n *neighbours.Node, escape func(string) string, lineBreak string) string {
+	lines := append([]string{terminal.Line(nodeName(n, ""))}, terminal.Wrap(nodeHealth(n), 50)...)
 	for i, line := range lines {
 		lines[i] = escape(line)
 	}
 	return strings.Join(lines, lineBreak)
 }
 
-func (n *Node) fill() string {
+func boxFill(n *neighbours.Node) string {
 	switch {
 	case n.Finding != nil && n.Finding.Severity == report.Warning:
 		return "#fff3c4"
@@ -70,34 +73,34 @@ func (n *Node) fill() string {
 }
 
 // WriteDOT writes the view for Graphviz.
-func WriteDOT(w io.Writer, v *View) error {
+func WriteDOT(w io.Writer, v *neighbours.View) error {
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;").Replace
 	d := diagramOf(v)
-	var out strings.Builder
+	var out page
 	out.WriteString("digraph winnow {\n  rankdir=LR;\n  node [shape=box, style=filled];\n  n0 [penwidth=3];\n")
 	for i, n := range d.boxes {
-		fmt.Fprintf(&out, "  n%d [label=\"%s\", fillcolor=%q];\n", i, n.label(escape, `\n`), n.fill())
+		fmt.Fprintf(&out, "  n%d [label=\"%s\", fillcolor=%q];\n", i, boxLabel(n, escape, `\n`), boxFill(n))
 	}
 	for _, a := range d.arrows {
 		fmt.Fprintf(&out, "  n%d -> n%d [label=%q];\n", a.from, a.to, a.edge)
 	}
-	_, err := io.WriteString(w, out.String()+"}\n")
-	return err
+	out.WriteString("}\n")
+	return out.send(w)
 }
 
 // WriteMermaid writes the view as a flowchart.
-func WriteMermaid(w io.Writer, v *View) error {
+func WriteMermaid(w io.Writer, v *neighbours.View) error {
 	d := diagramOf(v)
-	var out strings.Builder
+	var out page
 	out.WriteString("flowchart LR\n")
 	for i, n := range d.boxes {
-		fmt.Fprintf(&out, "  n%d[\"%s\"]\n  style n%d fill:%s,color:#000000\n", i, n.label(escapeMermaid, "<br>"), i, n.fill())
+		fmt.Fprintf(&out, "  n%d[\"%s\"]\n  style n%d fill:%s,color:#000000\n", i, boxLabel(n, escapeMermaid, "<br>"), i, boxFill(n))
 	}
 	for _, a := range d.arrows {
 		fmt.Fprintf(&out, "  n%d -->|%s| n%d\n", a.from, a.edge, a.to)
 	}
-	_, err := io.WriteString(w, out.String()+"  style n0 stroke-width:3px\n")
-	return err
+	out.WriteString("  style n0 stroke-width:3px\n")
+	return out.send(w)
 }
 
 // escapeMermaid writes as entity codes all that Mermaid, Markdown or HTML might read.
