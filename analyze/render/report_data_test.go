@@ -159,7 +159,7 @@ func fill(v reflect.Value, text string) {
 func TestMaskReachesEveryText(t *testing.T) {
 	var r report.Report
 	fill(reflect.ValueOf(&r).Elem(), "password=hunter2")
-	secret.Hide(r)
+	secret.Hide(&r)
 	if text := asJSON(t, &r); strings.Contains(text, "hunter2") || !strings.Contains(text, "password=[redacted]") {
 		t.Error(text)
 	}

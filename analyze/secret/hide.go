@@ -4,7 +4,7 @@ import "reflect"
 
 // Hide masks every text that pointer leads to, so that a new field is masked without being named anywhere.
 // It passes over maps, and over fields tagged `mask:"-"`, whose texts were masked as they were made.
-func Hide(pointer any) { hideIn(reflect.ValueOf(pointer)) }
+func Hide[T any](pointer *T) { hideIn(reflect.ValueOf(pointer)) }
 
 func hideIn(v reflect.Value) {
 	switch v.Kind() {

@@ -14,23 +14,19 @@ import (
 )
 
 // outputFlag is the --output of a command that has a writer for each format.
-type outputFlag struct {
-	chosen  string
-	formats []string
-}
+type outputFlag struct{ chosen string }
 
+// register wraps the RunE of command, which so never sees an unknown format.
 func (f *outputFlag) register(command *cobra.Command, standard string, formats []string) {
-	f.formats = formats
 	command.Flags().StringVarP(&f.chosen, "output", "o", standard, "format: "+strings.Join(formats, ", "))
 	completeFlag(command, "output", oneOf(formats...))
-	command.PreRunE = f.check
-}
-
-func (f *outputFlag) check(*cobra.Command, []string) error {
-	if !slices.Contains(f.formats, f.chosen) {
-		return fmt.Errorf("--output: %q is not one of %s", f.chosen, strings.Join(f.formats, ", "))
+	run := command.RunE
+	command.RunE = func(command *cobra.Command, arguments []string) error {
+		if !slices.Contains(formats, f.chosen) {
+			return fmt.Errorf("--output: %q is not one of %s", f.chosen, strings.Join(formats, ", "))
+		}
+		return run(command, arguments)
 	}
-	return nil
 }
 
 func formatsOf[Writer any](writers map[string]Writer, more ...string) []string {
