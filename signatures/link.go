@@ -45,6 +45,8 @@ type linker struct {
 	*library
 	*Signature
 	faults
+	// mayRead spares most signatures the search for names.
+	mayRead bool
 }
 
 func (l *library) link(s *Signature) error {
@@ -53,7 +55,12 @@ func (l *library) link(s *Signature) error {
 	for i := range s.Variants {
 		s.Variants[i].Remedy = k.expand(s.Variants[i].Remedy, 0)
 	}
-	k.define()
+	for name := range l.definitions {
+		k.mayRead = k.mayRead || strings.Contains(s.Source, name)
+	}
+	if k.mayRead {
+		k.define()
+	}
 	k.locate(s.EachLine)
 	for i := range s.With {
 		k.locate(&s.With[i])
@@ -91,6 +98,7 @@ func (k *linker) expand(steps []Step, depth int) (expanded []Step) {
 		if k.require(depth < maxCalls, call.Do.Position, "procedures call each other more than %d deep", maxCalls); k.faults != nil {
 			return nil
 		}
+		k.mayRead = true
 		called := k.expand(find(k, k.procedures, call.Do, "procedure"), depth+1)
 		for _, argument := range call.With {
 			parameter, used := "${"+argument.Name+"}", called == nil
