@@ -128,3 +128,12 @@ func Some(names []string, total int) string {
 	}
 	return text
 }
+
+// Bytes writes a size as people do: "1.5 GiB".
+func Bytes[T int64 | float64](bytes T) string {
+	size, units := float64(bytes), []string{"bytes", "KiB", "MiB", "GiB", "TiB"}
+	for size >= 1024 && len(units) > 1 {
+		size, units = size/1024, units[1:]
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", size), ".0") + " " + units[0]
+}

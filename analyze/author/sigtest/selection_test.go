@@ -31,7 +31,7 @@ func TestASignatureFindsTheSameAlone(t *testing.T) {
 					if f.CausedBy != nil && !slices.ContainsFunc(found, func(cause report.Finding) bool { return cause.ID == *f.CausedBy }) {
 						t.Errorf("%s, %s: the cause of %s is not in the report", id, test.Name.Value, f.Signature)
 					}
-					if f.CausedBy = nil; f.Signature == id || e == alone {
+					if f.CausedBy, f.Because = nil, ""; f.Signature == id || e == alone {
 						byID[f.ID] = f
 					}
 				}

@@ -2,13 +2,12 @@ package expr
 
 import (
 	"encoding/base64"
-	"fmt"
-	"strings"
 
 	"cel.dev/cel-go/common/types"
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/version"
 
+	"winnow/analyze/report"
 	"winnow/analyze/secret"
 	"winnow/parsers/manifest"
 )
@@ -22,7 +21,7 @@ func dataFunctions() []Function {
 			}
 			return types.Double(quantity.AsApproximateFloat64())
 		}, Doc: "A number, or a Kubernetes quantity such as 500m or 2Gi, as a number; else null."},
-		{Usage: "bytes(number)", reads: nothingMore, call: func(_ *Scope, a []Value) Value { return types.String(showBytes(number(a[0]))) },
+		{Usage: "bytes(number)", reads: nothingMore, call: func(_ *Scope, a []Value) Value { return types.String(report.Bytes(number(a[0]))) },
 			Doc: `A size in bytes as people write it: "1.5 GiB".`},
 		{Usage: "percent(part, whole)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
 			if whole := number(a[1]); whole != 0 {
@@ -58,12 +57,4 @@ func parseEmbedded(_ *Scope, a []Value) Value {
 		return Null
 	}
 	return fromManifest(documents[0].Root)
-}
-
-func showBytes(size float64) string {
-	units := []string{"bytes", "KiB", "MiB", "GiB", "TiB"}
-	for size >= 1024 && len(units) > 1 {
-		size, units = size/1024, units[1:]
-	}
-	return strings.TrimSuffix(fmt.Sprintf("%.1f", size), ".0") + " " + units[0]
 }

@@ -86,11 +86,8 @@ func tally[T any](items []T, word func(T) string) string {
 }
 
 func size(bytes int64) string {
-	switch {
-	case bytes <= 0:
+	if bytes <= 0 {
 		return "-"
-	case bytes < 1<<30:
-		return fmt.Sprintf("%.0f MiB", float64(bytes)/(1<<20))
 	}
-	return fmt.Sprintf("%.1f GiB", float64(bytes)/(1<<30))
+	return report.Bytes(bytes)
 }

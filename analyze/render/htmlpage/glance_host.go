@@ -13,8 +13,6 @@ func fullness(percent float64) level {
 	return cmp.Or(bad.when(percent >= 95), warn.when(percent >= 85), good)
 }
 
-func gibibytes(bytes int64) string { return fmt.Sprintf("%.1f GiB", float64(bytes)/(1<<30)) }
-
 func hostTiles(h summary.Host, named bool) []tile {
 	var all []tile
 	add := func(t tile) {
@@ -27,7 +25,7 @@ func hostTiles(h summary.Host, named bool) []tile {
 		used := percent(h.MemoryTotal-h.MemoryAvailable, h.MemoryTotal)
 		add(tile{
 			Label: "Memory", Value: fmt.Sprintf("%.0f%%", used), Caption: "in use", Level: fullness(used),
-			Bars: capped[bar]{Shown: []bar{{"total", gibibytes(h.MemoryTotal), fullness(used), used}}},
+			Bars: capped[bar]{Shown: []bar{{"total", report.Bytes(h.MemoryTotal), fullness(used), used}}},
 		})
 	}
 	if len(h.Load) > 0 && h.CPUs > 0 {
@@ -41,7 +39,7 @@ func hostTiles(h summary.Host, named bool) []tile {
 		used := float64(fs.Percent)
 		add(tile{
 			Label: "Fullest filesystem", Value: fmt.Sprintf("%d%%", fs.Percent), Caption: "in use", Level: fullness(used),
-			Bars: capped[bar]{Shown: []bar{{fs.Mount, gibibytes(fs.Size), fullness(used), used}}},
+			Bars: capped[bar]{Shown: []bar{{fs.Mount, report.Bytes(fs.Size), fullness(used), used}}},
 		})
 	}
 	if h.FailedUnits != nil {
