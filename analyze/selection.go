@@ -61,7 +61,7 @@ func (e *Engine) Select(selection Selection) (*Engine, error) {
 	}
 	// A class is tried on what the health signatures find, and only where no other class comes first.
 	withClass := slices.ContainsFunc(ids(e.classes), selection.Chooses)
-	narrow := &Engine{selection: selection, userFields: e.userFields}
+	narrow := &Engine{selection: selection, words: e.words, userFields: e.userFields}
 	for _, r := range e.rules {
 		if selection.Chooses(r.id) || withClass && r.layer != signatures.Known {
 			narrow.rules = append(narrow.rules, narrow.adopt(r, e.patterns))
