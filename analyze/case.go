@@ -49,9 +49,14 @@ func (c *Case) Report(ctx context.Context) (_ *report.Report, err error) {
 	defer c.mutex.Unlock()
 	// One caller's cancellation is not remembered for the next.
 	if c.report == nil {
-		c.report, err = c.engine.diagnose(ctx, &c.World)
+		c.report, err = c.engine.diagnose(ctx, &c.World, Complaint{})
 	}
 	return c.report, err
+}
+
+// Investigate diagnoses the case anew, with a complaint as its scope.
+func (c *Case) Investigate(ctx context.Context, complaint Complaint) (*report.Report, error) {
+	return c.engine.diagnose(ctx, &c.World, complaint)
 }
 
 // Options are the limits and choices of reading an upload. What is read is for Needs to say.

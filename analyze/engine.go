@@ -4,9 +4,6 @@ package analyze
 import (
 	"context"
 	"errors"
-	"runtime"
-
-	"golang.org/x/sync/errgroup"
 
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/internal/health"
@@ -73,30 +70,20 @@ func (e *Engine) Analyze(ctx context.Context, inputs []string, options Options) 
 	return found, err
 }
 
-func (e *Engine) diagnose(ctx context.Context, world *expr.World) (*report.Report, error) {
+func (e *Engine) diagnose(ctx context.Context, world *expr.World, complaint Complaint) (*report.Report, error) {
 	r := newRun(e, world)
-	outcomes := make([]outcome, len(e.rules))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, rule := range e.rules {
-		group.Go(func() error {
-			outcomes[i] = r.apply(ctx, rule)
-			return ctx.Err()
-		})
-	}
-	if err := group.Wait(); err != nil {
+	r.inquiry.Asked = complaint.reach(world.Graph)
+	findings, all, err := r.find(ctx)
+	if err != nil {
 		return nil, err
 	}
-	var all outcome
-	for _, o := range outcomes {
-		all.matches = append(all.matches, o.matches...)
-		all.young = append(all.young, o.young...)
-		all.undecided = append(all.undecided, o.undecided...)
-	}
-	findings := fold(world.Graph, merge(append(all.matches, r.classify(all.matches)...)))
 	findings, open := e.selection.narrow(findings, all.undecided)
 	findings = rank(joinTwins(world.Graph, findings))
-	return r.report(findings, r.recentLeads(all.young, findings), open), nil
+	leads := append(r.leads(all.leads, findings), r.recentLeads(all.young, findings)...)
+	kept, leads := complaint.narrow(r, findings, leads)
+	found := r.report(kept, leads, open)
+	found.Checked.Scope, found.Checked.Elsewhere = complaint.String(), countCauses(findings)-countCauses(kept)
+	return found, nil
 }
 
 func (e *Engine) check(wanted func(*signatures.Signature) bool) error {

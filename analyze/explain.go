@@ -67,6 +67,12 @@ func (c *Case) Explain(ctx context.Context, question Question) (*explanation.Exp
 		run: newRun(e, world), Question: question, rule: e.rules[at], findings: diagnosis.Findings,
 		clauses: map[*signatures.Expression]*expr.Clause{}, notes: []string{},
 	}
+	if x.rule.Investigates {
+		if _, _, err := x.find(ctx); err != nil {
+			return nil, err
+		}
+		x.note("It investigates, so only objects with a standing warning or error are candidates.")
+	}
 	x.noteVersions()
 	trials := x.trials(ctx)
 	for _, t := range trials {

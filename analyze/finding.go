@@ -17,6 +17,7 @@ import (
 type member struct {
 	*match  // speaks for all
 	matches []*match
+	since   time.Time
 	group   *member // the first of those with the identical trouble
 	link    *cause.Trouble
 }
@@ -24,6 +25,8 @@ type member struct {
 // finding is the members of a group that share a cause.
 type finding struct {
 	*match   // speaks for all
+	parts    []*member
+	since    time.Time
 	cause    *finding
 	because  string
 	symptoms []*finding
@@ -33,10 +36,9 @@ type finding struct {
 
 func (f *finding) add(m *member) {
 	if f.match == nil {
-		f.match = m.match
-		return
+		f.match, m.members = m.match, nil
 	}
-	f.members, f.since = append(f.members, m.subject), earlier(f.since, m.since)
+	f.parts, f.members, f.since = append(f.parts, m), append(f.members, m.subject), earlier(f.since, m.since)
 }
 
 func earlier(a, b time.Time) time.Time {
@@ -53,6 +55,8 @@ func (f *finding) id() string {
 }
 
 func (m *match) stands() bool { return m.state != report.Recovered }
+
+func (m *match) notable() bool { return m.stands() && m.severity != report.Info }
 
 func (f *finding) root() *finding {
 	for f.cause != nil {
@@ -95,7 +99,8 @@ func merge(matches []*match) [][]*member {
 			// An operator that repeats its pod's error is a symptom of it, not one more member.
 			key.kind = m.subject.GroupKind
 		}
-		joined := &member{match: m, matches: []*match{m}}
+		joined := &member{match: m, matches: []*match{m}, since: m.since}
+		m.members = []*graph.Object{m.subject} // an earlier fold may have given it its group
 		i, known := byGroup[key]
 		if !known || m.group == "" {
 			i, groups = len(groups), append(groups, nil)

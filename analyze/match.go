@@ -29,6 +29,7 @@ type match struct {
 	// Set once the signature has fired.
 	state    report.State
 	severity report.Severity
+	lead     report.LeadKind // set if it is no finding
 	variant  *signatures.Variant
 	group    string
 	shared   string // the group that an error class gave itself
@@ -41,6 +42,7 @@ type match struct {
 func (r *run) newMatch(rule *rule) *match {
 	m := &match{run: r, rule: rule, values: map[string]expr.Value{}}
 	m.scope = expr.NewScope(r.world, m.variable)
+	m.scope.Inquiry = r.inquiry
 	return m
 }
 
@@ -91,6 +93,9 @@ func (m *match) describe() {
 		}
 	}
 	m.severity = report.Severity(cmp.Or(m.variant.Severity.Value, rule.Severity.Value))
+	if !m.variant.Severity.Set() {
+		m.lead = report.LeadKind(cmp.Or(m.variant.Lead.Value, rule.Lead.Value))
+	}
 	m.group, m.since = m.prose(&rule.Group), expr.Time(m.eval(&rule.Since))
 	if m.trouble != nil {
 		m.severity, m.since = cmp.Or(m.severity, m.trouble.severity), cmp.Or(m.since, m.trouble.since)

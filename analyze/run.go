@@ -3,8 +3,11 @@ package analyze
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"winnow/analyze/internal/expr"
 	"winnow/parsers/graph"
@@ -16,6 +19,7 @@ type run struct {
 	engine   *Engine
 	world    *expr.World
 	searches []func() *search
+	inquiry  *expr.Inquiry
 
 	mutex    sync.Mutex
 	failures map[*rule]failure
@@ -32,6 +36,7 @@ type outcome struct {
 	matches []*match
 	// young are those that only a grace period holds back.
 	young     []*match
+	leads     []*match
 	undecided []undecided
 }
 
@@ -43,11 +48,32 @@ type undecided struct {
 }
 
 func newRun(e *Engine, world *expr.World) *run {
-	r := &run{engine: e, world: world, failures: map[*rule]failure{}}
+	r := &run{engine: e, world: world, inquiry: &expr.Inquiry{}, failures: map[*rule]failure{}}
 	for i := range e.patterns {
 		r.searches = append(r.searches, sync.OnceValue(func() *search { return r.search(i) }))
 	}
 	return r
+}
+
+// applyAll runs either the signatures that investigate or the others.
+func (r *run) applyAll(ctx context.Context, investigating bool, all *outcome) error {
+	outcomes := make([]outcome, len(r.engine.rules))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, rule := range r.engine.rules {
+		if rule.Investigates == investigating {
+			group.Go(func() error {
+				outcomes[i] = r.apply(ctx, rule)
+				return ctx.Err()
+			})
+		}
+	}
+	err := group.Wait()
+	for _, o := range outcomes {
+		all.matches, all.young = append(all.matches, o.matches...), append(all.young, o.young...)
+		all.leads, all.undecided = append(all.leads, o.leads...), append(all.undecided, o.undecided...)
+	}
+	return err
 }
 
 func (r *run) apply(ctx context.Context, rule *rule) outcome {
@@ -60,6 +86,8 @@ func (r *run) apply(ctx context.Context, rule *rule) outcome {
 		m.reset(self, subject)
 		fired, gaps := m.decide()
 		switch {
+		case fired && m.lead != "":
+			o.leads, m = append(o.leads, m), r.newMatch(rule)
 		case fired:
 			o.matches, m = append(o.matches, m), r.newMatch(rule)
 		case gaps != nil:
@@ -94,7 +122,9 @@ func (r *run) candidates(rule *rule) []*graph.Object {
 	for _, kind := range kinds {
 		objects = append(objects, g.List(kind, graph.AllNamespaces)...)
 	}
-	return slices.DeleteFunc(objects, (*graph.Object).IsCopiedCSV)
+	return slices.DeleteFunc(objects, func(o *graph.Object) bool {
+		return rule.Investigates && !r.inquiry.Asked[o.Key] && r.inquiry.Troubles[o.Key] == nil || o.IsCopiedCSV()
+	})
 }
 
 // versionFits gives a bundle of unknown version the benefit of the doubt.

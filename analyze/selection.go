@@ -61,13 +61,15 @@ func (e *Engine) Select(selection Selection) (*Engine, error) {
 	}
 	// A class is tried on what the health signatures find, and only where no other class comes first.
 	withClass := slices.ContainsFunc(ids(e.classes), selection.Chooses)
+	// One that investigates goes on from what all the others find.
+	withAll := slices.ContainsFunc(e.rules, func(r *rule) bool { return r.Investigates && selection.Chooses(r.id) })
 	narrow := &Engine{selection: selection, words: e.words, userFields: e.userFields}
 	for _, r := range e.rules {
-		if selection.Chooses(r.id) || withClass && r.layer != signatures.Known {
+		if selection.Chooses(r.id) || withAll && !r.Investigates || withClass && r.layer != signatures.Known {
 			narrow.rules = append(narrow.rules, narrow.adopt(r, e.patterns))
 		}
 	}
-	if withClass {
+	if withClass || withAll {
 		for _, class := range e.classes {
 			narrow.classes = append(narrow.classes, narrow.rules[slices.Index(ids(narrow.rules), class.id)])
 		}

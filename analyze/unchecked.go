@@ -28,7 +28,7 @@ func unchecked(findings []*finding, undecided []undecided) []report.Unchecked {
 	for _, f := range findings {
 		root := f.root()
 		open := root.rule.layer != signatures.Known && root.subject.Key == f.subject.Key
-		if f.stands() && f.severity != report.Info && (f == root || open) {
+		if f.notable() && (f == root || open) {
 			ask(f.rule, f.subject.Key, f.gaps())
 			for _, twin := range f.twins {
 				ask(f.rule, f.subject.Key, twin.gaps())

@@ -14,7 +14,7 @@ import (
 func (o *outcome) reconsider(m *match, self expr.Value, subject *graph.Object) {
 	m.reset(self, subject)
 	m.scope.WaiveGrace()
-	if fired, _ := m.decide(); !fired || m.state == report.Recovered || m.severity == report.Info {
+	if fired, _ := m.decide(); !fired || !m.notable() || m.lead != "" {
 		return
 	}
 	if !m.scope.Now().Inferred {
@@ -34,7 +34,7 @@ func (r *run) recentLeads(young []*match, findings []*finding) []report.Lead {
 	told := map[graph.Key]bool{}
 	for _, f := range findings {
 		for _, member := range f.everyone() {
-			told[g.Anchor(member.Key)] = told[g.Anchor(member.Key)] || f.stands() && f.severity != report.Info
+			told[g.Anchor(member.Key)] = told[g.Anchor(member.Key)] || f.notable()
 		}
 	}
 	young = slices.DeleteFunc(young, func(m *match) bool { return told[g.Anchor(m.subject.Key)] || !r.engine.selection.Chooses(m.rule.id) })
@@ -44,6 +44,7 @@ func (r *run) recentLeads(young []*match, findings []*finding) []report.Lead {
 		return cause.Remoteness(a.subject.GroupKind) - cause.Remoteness(b.subject.GroupKind)
 	})
 	var leads []report.Lead
+	bearing := newBearing(findings)
 	for _, f := range held {
 		if told[g.Anchor(f.subject.Key)] {
 			continue
@@ -51,7 +52,7 @@ func (r *run) recentLeads(young []*match, findings []*finding) []report.Lead {
 		for _, member := range f.members {
 			told[g.Anchor(member.Key)] = true
 		}
-		leads = append(leads, report.Lead{Kind: report.Recent, Subject: SubjectOf(f.subject.Key), Text: f.tooYoung(), Evidence: f.evidence()})
+		leads = append(leads, bearing.lead(f, report.Recent, f.tooYoung()))
 	}
 	return leads
 }

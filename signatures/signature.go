@@ -70,6 +70,8 @@ type Signature struct {
 	Recognises []Text  `yaml:"recognises"`
 	// Conclusive marks an error class that is a cause in itself, not the echo of some failing pod.
 	Conclusive bool `yaml:"conclusive"`
+	// Investigates runs it after the others, on only those of each that are in trouble or were asked about.
+	Investigates bool `yaml:"investigates"`
 
 	Versions  Versions   `yaml:"versions"`
 	Where     Expression `yaml:"where"`
@@ -102,7 +104,9 @@ type Versions struct {
 
 // Diagnosis is what a finding says.
 type Diagnosis struct {
-	Severity Text         `yaml:"severity"`
+	Severity Text `yaml:"severity"`
+	// Lead, in place of a severity, is the kind of lead that a match gives instead of a finding.
+	Lead     Text         `yaml:"lead"`
 	Title    Template     `yaml:"title"`
 	Summary  Template     `yaml:"summary"`
 	Cause    Template     `yaml:"cause"`

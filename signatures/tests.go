@@ -61,14 +61,16 @@ type Edit struct {
 
 // Expectation describes a finding. A bare text is its subject.
 type Expectation struct {
-	Subject  string   `yaml:"subject,scalar"`
-	State    string   `yaml:"state"`
-	Severity string   `yaml:"severity"`
-	Variant  string   `yaml:"variant"`
-	Count    int      `yaml:"count"`
-	Says     []string `yaml:"says"`
-	Omits    []string `yaml:"omits"`
-	Collect  string   `yaml:"collect"`
+	Subject  string `yaml:"subject,scalar"`
+	State    string `yaml:"state"`
+	Severity string `yaml:"severity"`
+	Variant  string `yaml:"variant"`
+	// Lead expects a lead of that kind instead of a finding. CausedBy is then the signature that it bears on.
+	Lead    string   `yaml:"lead"`
+	Count   int      `yaml:"count"`
+	Says    []string `yaml:"says"`
+	Omits   []string `yaml:"omits"`
+	Collect string   `yaml:"collect"`
 	// Alone requires that every other standing warning or error is folded under this finding.
 	Alone    bool   `yaml:"alone"`
 	CausedBy string `yaml:"causedBy"`

@@ -66,14 +66,16 @@ func (s *Signature) validate() error {
 	f.requireField(s.ID.Set(), s.Position, "id")
 	f.require(!s.ID.Set() || ValidID(s.ID.Value), s.ID.Position, "must look like area.name, in lower case with hyphens")
 	f.requireField(s.About.Set(), s.Position, "about")
-	f.requireField(s.Title.Set(), s.Position, "title")
+	onlyLeads := s.Lead.Set() && !slices.ContainsFunc(s.Variants, func(v Variant) bool { return v.Severity.Set() })
+	f.requireField(s.Title.Set() || onlyLeads, s.Position, "title")
 	f.requireField(s.Summary.Set(), s.Position, "summary")
-	f.requireField(len(s.Remedy) > 0, s.Position, "remedy")
-	f.requireField(s.Severity.Set() || s.InLayer() == Class, s.Position, "severity")
+	f.requireField(len(s.Remedy) > 0 || onlyLeads, s.Position, "remedy")
+	f.requireField(s.Severity.Set() || s.Lead.Set() || s.InLayer() == Class, s.Position, "severity")
 	f.requireOneOf(s.Layer, string(Health), string(Known))
 	f.require(count(len(s.Each) > 0, s.EachLine != nil, len(s.Recognises) > 0) == 1, s.Position,
 		"give exactly one of each, eachLine and recognises")
 	f.require(!s.Conclusive || s.InLayer() == Class, s.Position, "conclusive goes with recognises")
+	f.require(!s.Investigates || len(s.Each) > 0 && s.InLayer() == Known, s.Position, "investigates goes with each, and not with a layer")
 	if s.EachLine != nil {
 		f.require(s.EachLine.ReadsLogs() && !s.EachLine.Of.Set() && !s.EachLine.Where.Set(), s.EachLine.Position,
 			"takes logs or journal with match, after and measure")
@@ -94,6 +96,8 @@ func (s *Signature) validate() error {
 
 func (f *faults) checkDiagnosis(diagnosis *Diagnosis) {
 	f.requireOneOf(diagnosis.Severity, severities...)
+	f.requireOneOf(diagnosis.Lead, "log", "change", "wiring", "common")
+	f.require(!diagnosis.Lead.Set() || !diagnosis.Severity.Set(), diagnosis.Lead.Position, "give only one of severity and lead")
 	for _, step := range diagnosis.Remedy {
 		f.requireField(step.Text.Set() || step.Do.Set(), step.Position, "text")
 		f.require(step.Do.Set() || step.With == nil, step.Position, "with goes with do")

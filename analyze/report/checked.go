@@ -4,6 +4,10 @@ import "strings"
 
 // Checked says what a verdict rests on.
 type Checked struct {
+	// Scope is the complaint that the report is limited to, and Elsewhere counts the root causes that stand outside it.
+	Scope     string `json:"scope,omitempty"`
+	Elsewhere int    `json:"elsewhere,omitempty"`
+
 	Judged       []Area       `json:"judged"`
 	NotCollected []Area       `json:"notCollected"`
 	PassedOver   []PassedOver `json:"passedOver"`
@@ -31,6 +35,9 @@ func (r *Report) Scope() []string {
 		if len(items) > 0 {
 			lines = append(lines, label+": "+strings.Join(items, ", ")+".")
 		}
+	}
+	if c := r.Checked; c.Scope != "" {
+		lines = append(lines, "Limited to what bears on "+c.Scope+", which leaves out "+Plural(c.Elsewhere, "other cause")+".")
 	}
 	add("Judged", areaNames(r.Checked.Judged))
 	add("Not collected", areaNames(r.Checked.NotCollected))

@@ -8,7 +8,8 @@ import (
 
 // ForJSON gives r with its verdict, times in UTC and no nil list.
 func (r *Report) ForJSON() Report {
-	checked := Checked{orEmpty(r.Checked.Judged), orEmpty(r.Checked.NotCollected), orEmpty(r.Checked.PassedOver)}
+	checked := r.Checked
+	checked.Judged, checked.NotCollected, checked.PassedOver = orEmpty(checked.Judged), orEmpty(checked.NotCollected), orEmpty(checked.PassedOver)
 	out := Report{Schema, r.Judge(), r.Bundle, checked, make([]Finding, len(r.Findings)), []Lead{}, orEmpty(r.Unchecked), orEmpty(r.Problems)}
 	for _, lead := range r.Leads {
 		lead.Evidence = orEmpty(lead.Evidence)

@@ -14,10 +14,11 @@ const (
 
 // Lead is worth a look, but is no finding. It never changes the exit status.
 type Lead struct {
-	Kind     LeadKind   `json:"kind"`
-	Subject  Subject    `json:"subject"`
-	Text     string     `json:"text"`
-	Evidence []Evidence `json:"evidence"`
+	Kind      LeadKind   `json:"kind"`
+	Signature string     `json:"signature"`
+	Subject   Subject    `json:"subject"`
+	Text      string     `json:"text"`
+	Evidence  []Evidence `json:"evidence"`
 	// For is the ID of the finding that it bears on, if any.
 	For string `json:"for,omitempty"`
 }

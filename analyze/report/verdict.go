@@ -78,6 +78,12 @@ func (r *Report) Outcome() Outcome {
 		tone, verdict = Doubtful, "Inconclusive: the analysis is incomplete, and the part that was checked shows no fault"
 	}
 	var caveats []string
+	if r.Checked.Scope != "" {
+		verdict += " for " + r.Checked.Scope
+	}
+	if r.Checked.Elsewhere > 0 {
+		caveats = append(caveats, Plural(r.Checked.Elsewhere, "cause")+" elsewhere")
+	}
 	if len(roots) > 0 {
 		caveats = append(caveats, Plural(len(roots), "warning")+" to review")
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"winnow/analyze"
+	"winnow/analyze/query/browse"
 	"winnow/analyze/query/dossier"
 	"winnow/analyze/render"
 	"winnow/analyze/render/htmlpage"
@@ -28,6 +29,7 @@ type analyzeFlags struct {
 	all     bool
 
 	selection analyze.Selection
+	complaint browse.Complaint
 	baseline  string
 	// built is the engine, once run has made it.
 	built *analyze.Engine
@@ -56,11 +58,12 @@ An INPUT is an archive, a directory, a single file, or - for standard input.
 Several inputs form one case.
 
 Exit status: 0 no finding stands at --fail-on or above; 1 such a finding stands;
-2 wrong usage or nothing could be analyzed; 3 no such finding, but the input is
-damaged, a limit stopped the reading or a signature failed. A finding that
---baseline already has does not count.`,
+2 wrong usage or nothing could be analyzed; 3 no such finding, but something
+that could have shown one was not read. A finding that --baseline already has
+does not count.`,
 		Example: `  winnow analyze must-gather.tar.gz
   winnow analyze must-gather.tar.gz inspect.local.123/ -o json
+  winnow analyze must-gather.tar.gz --for route/shop -n storefront
   winnow analyze must-gather.tar.gz -o html > report.html`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: f.run,
@@ -70,6 +73,9 @@ damaged, a limit stopped the reading or a signature failed. A finding that
 	flags.StringVar(&f.failOn, "fail-on", string(report.Error), "lowest severity that gives exit status 1: info, warning, error or critical")
 	flags.BoolVar(&f.all, "all", false, "also show info and recovered findings")
 	flags.StringVar(&f.baseline, "baseline", "", "fail only on findings that are new or worse than in this JSON `REPORT`")
+	flags.StringVar(&f.complaint.For, "for", "", "investigate `KIND/NAME`, and report only what bears on it")
+	flags.StringVarP(&f.complaint.Namespace, "namespace", "n", "", "investigate this namespace, and report only what bears on it")
+	flags.DurationVar(&f.complaint.Since, "since", 0, "report only the troubles that began in this last `DURATION` before capture, with their causes")
 	completeFlag(command, "fail-on", oneOf("info", "warning", "error", "critical"))
 	registerSelection(command, &f.selection)
 	f.engine.register(command)
@@ -111,11 +117,12 @@ func (f *analyzeFlags) run(command *cobra.Command, inputs []string) error {
 }
 
 func (f *analyzeFlags) diagnose(ctx context.Context, engine *analyze.Engine, inputs []string, options analyze.Options) (*report.Report, func(io.Writer) error, error) {
+	source := analyze.Upload{Inputs: inputs, Options: options}
 	if f.output.chosen != pageFormat {
-		found, err := engine.Analyze(ctx, inputs, options)
+		_, found, err := f.complaint.Diagnose(ctx, source, analyze.Needs{Engine: engine})
 		return found, func(w io.Writer) error { return f.writers()[f.output.chosen](w, found) }, err
 	}
-	page, err := dossier.Gather(ctx, analyze.Upload{Inputs: inputs, Options: options}, engine, options.Limits, htmlpage.Quoted)
+	page, err := dossier.Gather(ctx, source, engine, f.complaint, options.Limits, htmlpage.Quoted)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -76,8 +76,15 @@ func judge(found *report.Report, id string, test *signatures.Test) error {
 			return fmt.Errorf("%s:%d: %s", problem.File, problem.Line, problem.Message)
 		}
 	}
-	if test.Fires != nil {
+	if test.Fires != nil && test.Fires.Lead != "" {
+		return judgeLead(found, id, test.Fires)
+	} else if test.Fires != nil {
 		return judgeFiring(found, id, test.Fires)
+	}
+	for _, lead := range found.Leads {
+		if lead.Signature == id && lead.Kind != report.Recent {
+			return fmt.Errorf("expected quiet, but it gives the lead %s", lead)
+		}
 	}
 	for _, f := range found.Findings {
 		if f.Signature == id && f.Stands() || test.Healthy && f.Notable() {
@@ -89,6 +96,25 @@ func judge(found *report.Report, id string, test *signatures.Test) error {
 
 func describe(f report.Finding) string {
 	return fmt.Sprintf("%s fired on %s: %s", f.Signature, f.Subject, f.Title)
+}
+
+// judgeLead holds a lead to what is expected of a finding, with the finding that it bears on as its cause.
+func judgeLead(found *report.Report, id string, want *signatures.Expectation) error {
+	as := &report.Report{Unchecked: found.Unchecked}
+	for _, lead := range found.Leads {
+		if string(lead.Kind) == want.Lead && lead.Signature == id {
+			f := report.Finding{Signature: id, Subject: lead.Subject, State: report.Active, Title: lead.Text, Evidence: lead.Evidence, Remedy: []report.Step{{}}}
+			if want.CausedBy != "" {
+				f.CausedBy = &lead.For
+			}
+			as.Findings = append(as.Findings, f)
+		}
+	}
+	if as.Findings == nil {
+		return fmt.Errorf("%s gave no %s lead; the leads are %v, and the findings %d", id, want.Lead, found.Leads, len(found.Findings))
+	}
+	as.Findings = append(as.Findings, found.Findings...)
+	return judgeFiring(as, id, want)
 }
 
 func judgeFiring(found *report.Report, id string, want *signatures.Expectation) error {

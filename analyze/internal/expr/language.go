@@ -62,7 +62,7 @@ func Functions() []Function {
 	return slices.Concat(lookupFunctions(), objectFunctions(), logFunctions(), hostFunctions(),
 		healthFunctions(), addressFunctions(), csiFunctions(), controllerFunctions(),
 		timeFunctions(), listFunctions(), textFunctions(), dataFunctions(), operatorFunctions(),
-		messageFunctions(), certificateFunctions(), machineFunctions(), placementFunctions(), volumeFunctions())
+		messageFunctions(), certificateFunctions(), machineFunctions(), placementFunctions(), volumeFunctions(), inquiryFunctions())
 }
 
 const (

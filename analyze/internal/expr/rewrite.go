@@ -174,7 +174,7 @@ func (r *rewriter) checkArguments(e ast.Expr, function Function, arguments []ast
 func (r *rewriter) loop(loop ast.ComprehensionExpr) ast.Expr {
 	outer, variables, localsRead, calls := len(r.locals), len(r.variables), len(r.localsRead), len(r.calls)
 	over := r.scoped("@range", r.rewrite(loop.IterRange()))
-	overKind := slices.ContainsFunc(r.calls[calls:], func(call ownCall) bool { return call.function == "list" })
+	overKind := slices.ContainsFunc(r.calls[calls:], func(call ownCall) bool { return call.function == "list" || call.function == "troubled" })
 	initial := r.rewrite(loop.AccuInit())
 	r.locals = append(r.locals, loop.IterVar(), loop.AccuVar())
 	rewritten := r.NewComprehension(r.id(), over, loop.IterVar(), loop.AccuVar(), initial,

@@ -21,13 +21,17 @@ type World struct {
 	Words map[string][]string
 
 	memo sync.Map
+	// plain is the inquiry of a diagnosis that asks about nothing in particular.
+	plain Inquiry
 }
 
 // remember computes a value once per world.
-func remember[T any](w *World, key any, compute func() T) T {
-	entry, ok := w.memo.Load(key)
+func remember[T any](w *World, key any, compute func() T) T { return rememberIn(&w.memo, key, compute) }
+
+func rememberIn[T any](memo *sync.Map, key any, compute func() T) T {
+	entry, ok := memo.Load(key)
 	if !ok {
-		entry, _ = w.memo.LoadOrStore(key, sync.OnceValue(compute))
+		entry, _ = memo.LoadOrStore(key, sync.OnceValue(compute))
 	}
 	once, _ := entry.(func() T)
 	return once()
@@ -37,6 +41,7 @@ func remember[T any](w *World, key any, compute func() T) T {
 type Scope struct {
 	opaque
 	*World
+	Inquiry *Inquiry
 	variable func(name string) (Value, bool)
 	clock
 	// excused says that something was let pass for its youth alone.

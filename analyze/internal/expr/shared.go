@@ -35,8 +35,8 @@ func runShared(s *Scope, a []Value) Value {
 		Value
 		excused bool
 	}
-	shared := remember(s.World, run{loop, s.clock}, func() outcome {
-		own := &Scope{World: s.World, clock: s.clock}
+	shared := rememberIn(&s.inquiry().memo, run{loop, s.clock}, func() outcome {
+		own := &Scope{World: s.World, Inquiry: s.Inquiry, clock: s.clock}
 		if result, err := loop.eval(own); err == nil && standsAlone(result) {
 			return outcome{result, own.excused}
 		}

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"winnow/analyze"
+	"winnow/analyze/query/browse"
 	"winnow/analyze/query/excerpt"
 	"winnow/analyze/query/summary"
 	"winnow/analyze/query/timeline"
@@ -24,10 +25,10 @@ type Dossier struct {
 }
 
 // Gather diagnoses a case, and reads the lines around the evidence that pick chooses.
-func Gather(ctx context.Context, source analyze.Source, engine *analyze.Engine, limits archive.Limits, pick func(*report.Report) []report.Evidence) (*Dossier, error) {
+func Gather(ctx context.Context, source analyze.Source, engine *analyze.Engine, complaint browse.Complaint, limits archive.Limits, pick func(*report.Report) []report.Evidence) (*Dossier, error) {
 	var latency summary.EtcdLatency
 	var logs timeline.Recorder
-	opened, found, err := analyze.Diagnose(ctx, source, analyze.Needs{Engine: engine, Watchers: []analyze.Watcher{&latency, &logs}})
+	opened, found, err := complaint.Diagnose(ctx, source, analyze.Needs{Engine: engine, Watchers: []analyze.Watcher{&latency, &logs}})
 	if err != nil {
 		return nil, err
 	}

@@ -20,6 +20,7 @@ type Description struct {
 	Related   []Relation
 	Events    []*graph.Object
 	Findings  []Diagnosis
+	Leads     []report.Lead
 	Unchecked []report.Unchecked
 }
 
@@ -67,6 +68,11 @@ func Describe(ctx context.Context, source analyze.Source, engine *analyze.Engine
 	for _, object := range objects {
 		d := Description{Graph: c.Graph, Object: object, Events: inTimeOrder(c.Graph.Events(object.Key)), Findings: about[object.Key]}
 		d.relate(about)
+		for _, lead := range diagnosis.Leads {
+			if lead.Subject.Key() == object.Key || slices.ContainsFunc(d.Findings, func(own Diagnosis) bool { return own.Finding.ID == lead.For }) {
+				d.Leads = append(d.Leads, lead)
+			}
+		}
 		for _, gap := range diagnosis.Unchecked {
 			if gap.Subject.Key() == object.Key {
 				d.Unchecked = append(d.Unchecked, gap)

@@ -50,6 +50,9 @@ func (p *page) findings() {
 		p.line("\nFindings:")
 		p.diagnoses()
 	}
+	for _, lead := range p.Leads {
+		p.line("  Lead (%s): %s", lead.Kind, lead)
+	}
 	// These keep "Findings: none" from passing for a clean bill of health.
 	for _, gap := range p.Unchecked {
 		p.line("  Not checked for lack of %s (%s); collect with: %s", gap.Missing, gap.Signature, gap.Collect)

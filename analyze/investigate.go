@@ -1,0 +1,109 @@
+package analyze
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"winnow/analyze/internal/expr"
+	"winnow/analyze/report"
+	"winnow/parsers/graph"
+	"winnow/signatures"
+)
+
+// find applies the signatures, folds what they found, and then lets those that investigate go on from there.
+func (r *run) find(ctx context.Context) ([]*finding, outcome, error) {
+	var all outcome
+	if err := r.applyAll(ctx, false, &all); err != nil {
+		return nil, all, err
+	}
+	all.matches = append(all.matches, r.classify(all.matches)...)
+	findings, before := fold(r.world.Graph, merge(all.matches)), len(all.matches)
+	r.inquiry = &expr.Inquiry{Asked: r.inquiry.Asked, Troubles: troublesOf(findings)}
+	if len(r.inquiry.Asked)+len(r.inquiry.Troubles) == 0 {
+		return findings, all, nil
+	}
+	err := r.applyAll(ctx, true, &all)
+	if len(all.matches) > before {
+		findings = fold(r.world.Graph, merge(all.matches))
+	}
+	return findings, all, err
+}
+
+func troublesOf(findings []*finding) map[graph.Key][]*expr.Trouble {
+	troubles := map[graph.Key][]*expr.Trouble{}
+	// Asking a match for its messages runs expressions, and a class shares them with its health finding.
+	var asking sync.Mutex
+	for _, f := range slices.DeleteFunc(slices.Clone(findings), func(f *finding) bool { return !f.notable() }) {
+		root := f.root()
+		for _, m := range f.parts {
+			troubles[m.subject.Key] = append(troubles[m.subject.Key], &expr.Trouble{
+				Subject: m.subject, Signature: m.rule.id, Severity: string(m.severity), Since: m.since,
+				Root: root.subject, Cause: root.rule.id, Explained: root.rule.layer == signatures.Known || root.rule.Conclusive,
+				Messages: func() []expr.Quote {
+					asking.Lock()
+					defer asking.Unlock()
+					return m.messages()
+				},
+			})
+		}
+	}
+	return troubles
+}
+
+// maxLeads keeps an outage from burying its causes.
+const maxLeads = 30
+
+// leads come in the order of the findings that they bear on, and then by priority.
+func (r *run) leads(matches []*match, findings []*finding) []report.Lead {
+	matches = slices.DeleteFunc(matches, func(m *match) bool { return !m.stands() || !r.engine.selection.Chooses(m.rule.id) })
+	held, bearing := regroup(merge(matches), nil), newBearing(findings)
+	places := map[*finding]int{}
+	for _, f := range held {
+		places[f] = bearing.place(f)
+	}
+	slices.SortStableFunc(held, func(a, b *finding) int { return places[a] - places[b] })
+	var leads []report.Lead
+	for _, f := range held {
+		if len(leads) < maxLeads || r.inquiry.Asked[f.subject.Key] {
+			leads = append(leads, bearing.lead(f, f.lead, f.prose(f.summary())))
+		}
+	}
+	return leads
+}
+
+// bearing finds the finding that a lead bears on: the first on its subject, or on what it affects or blames.
+type bearing struct {
+	findings []*finding
+	first    map[graph.Key]int
+}
+
+func newBearing(findings []*finding) bearing {
+	b := bearing{findings, map[graph.Key]int{}}
+	for i, f := range slices.Backward(findings) {
+		for _, member := range f.everyone() {
+			if f.notable() {
+				b.first[member.Key] = i
+			}
+		}
+	}
+	return b
+}
+
+func (b bearing) place(lead *finding) int {
+	place := len(b.findings)
+	for _, key := range slices.Concat([]graph.Key{lead.subject.Key}, keysOf(lead.evalAll(lead.rule.Affects)), lead.blamed()) {
+		if i, found := b.first[key]; found {
+			place = min(place, i)
+		}
+	}
+	return place
+}
+
+func (b bearing) lead(f *finding, kind report.LeadKind, text string) report.Lead {
+	lead := report.Lead{Kind: kind, Signature: f.rule.id, Subject: SubjectOf(f.subject.Key), Text: expr.Cut(text, "", maxDiagnosis), Evidence: f.evidence()}
+	if place := b.place(f); place < len(b.findings) {
+		lead.For = b.findings[place].id()
+	}
+	return lead
+}
