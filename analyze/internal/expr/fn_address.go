@@ -1,12 +1,10 @@
 package expr
 
 import (
-	"strings"
-
-	"cel.dev/cel-go/common/types"
-
+	"winnow/analyze/internal/logscan"
+	"winnow/analyze/internal/server"
 	"winnow/parsers/graph"
-	"winnow/parsers/lazy"
+	"winnow/parsers/logline"
 )
 
 func addressFunctions() []Function {
@@ -15,28 +13,34 @@ func addressFunctions() []Function {
 			Doc: "The Services whose host name or cluster IP the texts, events or hits hold, if they or a workload of their name were collected. Short names are tried in the namespace."},
 		{Usage: "callers(service)", gives: "[]Pod", call: onObject(callers),
 			Doc: "The pods that are not ready and name the Service in the last words of a container."},
+		{Usage: "failingClients(service)", gives: "[]hit", call: onObject(func(s *Scope, service *graph.Object, _ []Value) Value {
+			return mapList(s.FailingClients(service.Key), Hit)
+		}), Doc: "The errors of pods, Ready or not, that keep failing to reach the Service up to capture, commonest first. source(hit) is the pod."},
 	}
 }
 
-// address finds a host with dots anywhere, and a bare name only where the text marks it as a host.
-var address = lazy.Regexp(`([a-z0-9-]+(?:\.[a-z0-9-]+)+)|(?://|@|lookup |(?:host|server at|service)[ =]["']?)([a-z][a-z0-9-]*(?:\.[a-z0-9-]+)*)|([a-z][a-z0-9-]*):\d{2,5}\b`)
-
 func servicesIn(s *Scope, a []Value) Value {
-	var services []Value
+	var services []*graph.Object
 	for _, quote := range s.Quotes(a[0]) {
-		for _, groups := range address().FindAllStringSubmatch(quote.Text, -1) {
-			host := groups[1] + groups[2] + groups[3]
-			if !strings.Contains(host, ".") {
-				host += "." + text(a[1])
-			}
-			if service, ok := serviceAt(s, []Value{types.String(host)}).(object); ok {
-				if _, presence := s.Graph.Lookup(service.Key); presence == graph.Present || s.Graph.Behind(service.Key) != nil {
-					services = append(services, service)
-				}
-			}
-		}
+		services = append(services, s.directory().Named(quote.Text, text(a[1]))...)
 	}
-	return distinct(s, []Value{List(services)})
+	return distinct(s, []Value{ObjectList(services)})
+}
+
+type (
+	serviceDirectory struct{}
+	clientsByService struct{}
+)
+
+func (w *World) directory() *server.Directory {
+	return remember(w, serviceDirectory{}, func() *server.Directory { return server.NewDirectory(w.Graph) })
+}
+
+// FailingClients are the log lines of the pods that keep failing to reach a Service, the commonest first.
+func (w *World) FailingClients(service graph.Key) []*logscan.Hit {
+	return remember(w, clientsByService{}, func() map[graph.Key][]*logscan.Hit {
+		return w.directory().Clients(func(log *logline.Source) []logscan.Hit { return w.tail(log).Errors }, w.Health())
+	})[service]
 }
 
 type callersByService struct{}

@@ -1,0 +1,61 @@
+// Package server finds who should have acted on an object, or whom a client dials, and what that server logs.
+package server
+
+import (
+	"slices"
+	"time"
+
+	"winnow/analyze/internal/health"
+	"winnow/analyze/internal/logscan"
+	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
+	"winnow/parsers/logline"
+)
+
+const (
+	// A client keeps failing if it logged the error this often, over this long, and this lately.
+	// A pod's start or a server's restart gives a shorter burst.
+	repeated   = 3
+	persistent = 30 * time.Second
+	current    = 5 * time.Minute
+)
+
+// failedCall is how clients say that a server did not answer, or answered with a fault of its own.
+var failedCall = lazy.Regexp(`(?i)refused|timed? ?out|deadline ?exceeded|no route to host|unreachable|reset by peer|unavailable|no such host|` +
+	`E(?:CONN|HOST|NOTFOUND|AI_AGAIN)|UnknownHost|not known|(?:not|n't|to) (?:connect|reach|resolve)|no (?:healthy upstream|endpoints)|bad gateway|` +
+	`internal server error|(?:status|code|HTTP|returned|responded)\D{0,12}50[0234]\b`)
+
+// Clients gives, for each Service, the errors of the running pods that keep failing to reach it up to capture.
+func (d *Directory) Clients(errorsOf func(*logline.Source) []logscan.Hit, rules *health.Rules) map[graph.Key][]*logscan.Hit {
+	clients := map[graph.Key][]*logscan.Hit{}
+	for _, log := range d.graph.Logs {
+		if log.Pod == "" || log.Previous || log.Rotated {
+			continue
+		}
+		hits, now := errorsOf(log), d.graph.MomentOfLog(log).At
+		for i := range hits {
+			hit := &hits[i]
+			if !keepsOn(hit, now) || !failedCall().MatchString(hit.Text) || rules.Noise(hit.Text) {
+				continue
+			}
+			for _, service := range d.Named(hit.Text, log.Namespace) {
+				clients[service.Key] = append(clients[service.Key], hit)
+			}
+		}
+	}
+	for _, hits := range clients {
+		slices.SortStableFunc(hits, func(a, b *logscan.Hit) int { return b.Count - a.Count })
+	}
+	return clients
+}
+
+// flood is a count at which the kept end of a log may span only seconds.
+const flood = 15
+
+func keepsOn(hit *logscan.Hit, now time.Time) bool {
+	if hit.Time.IsZero() {
+		return hit.Count >= repeated
+	}
+	age := now.Sub(hit.Time)
+	return hit.Count >= repeated && age < current && (hit.Time.Sub(hit.First) >= persistent || hit.Count >= flood && age < persistent)
+}
