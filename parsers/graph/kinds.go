@@ -56,6 +56,7 @@ var (
 	Subscription  = GroupKind{olmGroup, "Subscription"}
 
 	Alert      = GroupKind{DerivedGroup, "Alert"}
+	CephStatus = GroupKind{DerivedGroup, "CephStatus"}
 	EtcdMember = GroupKind{DerivedGroup, "EtcdMember"}
 )
 

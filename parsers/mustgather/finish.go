@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"winnow/parsers/bundle"
+	"winnow/parsers/ceph"
 	"winnow/parsers/graph"
 )
 
@@ -20,6 +21,7 @@ const (
 // Finish dates the gather and works out what its missing files prove.
 func (Format) Finish(part *bundle.Part) {
 	addEtcdMembers(part)
+	ceph.Add(part)
 	nameFlatLogs(part)
 	times := timestamps(part)
 	if part.Vacant() && len(times) == 0 && part.Notes[containerOutput]+part.Notes[clientOutput] == "" {

@@ -7,6 +7,7 @@ import (
 
 	"winnow/parsers/alerts"
 	"winnow/parsers/bundle"
+	"winnow/parsers/ceph"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
@@ -42,6 +43,13 @@ func routeFromRoot(segments []string) (bundle.Route, bool) {
 		return routeNamespace(rest[0], rest[1:])
 	case "etcd_info":
 		return bundle.Route{Content: bundle.Note}, len(rest) == 1 && slices.Contains(etcdReplies, rest[0])
+	case "ceph":
+		if slices.ContainsFunc(rest, func(name string) bool { return strings.HasPrefix(name, "must_gather_commands") }) {
+			if ceph.Uses(rest[len(rest)-1]) {
+				return bundle.Route{Content: bundle.Note}, true
+			}
+			return bundle.Route{}, true
+		}
 	case "monitoring":
 		if file := strings.Join(rest, "/"); file == "alerts.json" || file == "prometheus/rules.json" {
 			return bundle.Route{Content: bundle.Custom, Kind: graph.Alert, Read: alerts.Read}, true
