@@ -7,6 +7,7 @@ import (
 
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/internal/logscan"
+	"winnow/analyze/internal/pack"
 	"winnow/analyze/report"
 	"winnow/parsers"
 	"winnow/parsers/bundle"
@@ -94,11 +95,14 @@ func (u Upload) OpenAll(ctx context.Context, needs Needs) (cases []*Case, err er
 
 func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {
 	var scan *logscan.Scan
+	var own *pack.Set
+	packs := pack.BuiltIn
 	var words map[string][]string
 	options := u.Options.Options
 	options.Want, options.Trim = needs.Want, needs.Trim
 	if e := needs.Engine; e != nil {
 		scan, words = e.matcher.NewScan(u.MaxLine), e.words
+		own, packs = e.packs, func() *pack.Set { return e.packs }
 		scan.Watchers, options.Logs = needs.Watchers, scan
 		if options.Trim == nil {
 			options.Trim = e.Trim
@@ -110,7 +114,8 @@ func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {
 		options.Logs = watched{needs.Watchers, u.MaxLine}
 	}
 	return options, func(g *graph.Graph) *Case {
-		return &Case{World: expr.World{Graph: g, Scan: scan, Words: words}, engine: needs.Engine}
+		g.Declared = func(kind graph.GroupKind) []graph.Link { return packs().DependsOn(kind) }
+		return &Case{World: expr.World{Graph: g, Packs: own, Scan: scan, Words: words}, engine: needs.Engine}
 	}
 }
 

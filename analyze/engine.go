@@ -8,6 +8,7 @@ import (
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/internal/health"
 	"winnow/analyze/internal/logscan"
+	"winnow/analyze/internal/pack"
 	"winnow/analyze/report"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
@@ -22,6 +23,7 @@ type Engine struct {
 	matcher    *logscan.Matcher
 	userFields []string // what users' signatures select
 	disabled   []string
+	packs      *pack.Set
 	words      map[string][]string
 	tags       []string
 
@@ -35,6 +37,9 @@ func New(all []*signatures.Signature) (*Engine, error) {
 	e := &Engine{}
 	var err error
 	if e.words, err = health.Check(signatures.WordsOf(all)); err != nil {
+		return nil, err
+	}
+	if e.packs, err = pack.New(signatures.PackOf(all)); err != nil {
 		return nil, err
 	}
 	if err := e.addRules(all); err != nil {

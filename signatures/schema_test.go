@@ -29,6 +29,7 @@ var described = map[string]map[string]any{
 	signatureSchema: {
 		"": signatures.Signature{}, "versions": signatures.Versions{}, "lookup": signatures.Lookup{}, "containers": signatures.Containers{},
 		"source": signatures.LogSource{}, "variant": signatures.Variant{}, "step": signatures.Step{}, "collect": signatures.Collect{},
+		"kind": signatures.Kind{}, "state": signatures.State{}, "link": signatures.Link{}, "routine": signatures.Routine{},
 	},
 	testsSchema: {"": signatures.TestFile{}, "log": signatures.TestLog{}, "test": signatures.Test{}, "expectation": signatures.Expectation{}},
 }
@@ -74,7 +75,7 @@ func TestTheSchemasHaveTheFieldsOfTheStructs(t *testing.T) {
 
 func TestTheReferenceNamesEveryField(t *testing.T) {
 	var inTables []string
-	for line := range strings.Lines(string(read(t, "../docs/signatures.md"))) {
+	for line := range strings.Lines(string(read(t, "../docs/signatures.md")) + string(read(t, "../docs/packs.md"))) {
 		if strings.HasPrefix(line, "|") {
 			inTables = append(inTables, regexp.MustCompile("`[^`]+`").FindAllString(line, -1)...)
 		}

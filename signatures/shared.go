@@ -13,6 +13,7 @@ type Shared struct {
 	Words      []WordList  `yaml:"words,named"`
 	Sources    []LogSource `yaml:"sources,named"`
 	Procedures []Procedure `yaml:"procedures,named"`
+	Pack       `yaml:",inline"`
 	// SharedText is the text of the shared files.
 	SharedText string
 }
@@ -40,7 +41,7 @@ type Procedure struct {
 
 // shares says that the file is no signature, but is for signatures to use.
 func (s *Signature) shares() bool {
-	return !s.ID.Set() && !s.Title.Set() && len(s.Words)+len(s.Sources)+len(s.Procedures)+len(s.With) > 0
+	return !s.ID.Set() && !s.Title.Set() && len(s.Words)+len(s.Sources)+len(s.Procedures)+len(s.With)+len(s.Kinds)+len(s.Routine) > 0
 }
 
 // share takes the shared files out, and links what they hold into the signatures.
@@ -53,6 +54,8 @@ func share(files []*Signature) ([]*Signature, error) {
 	for _, file := range files {
 		if file.shares() {
 			shared.Words, shared.SharedText = append(shared.Words, file.Words...), shared.SharedText+file.Source
+			shared.add(file.Pack)
+			shared.Unchecked = shared.Unchecked || !file.BuiltIn && len(file.Kinds)+len(file.Routine) > 0
 			libraries[file.BuiltIn].add(file, &f)
 		}
 	}

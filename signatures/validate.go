@@ -48,7 +48,8 @@ func (s *Signature) validate() error {
 	}
 	if s.shares() || !reflect.ValueOf(s.Shared).IsZero() {
 		rest.Shared, rest.With = Shared{}, nil
-		f.require(reflect.ValueOf(rest).IsZero(), s.Position, "a signature needs an id; a shared file has none, and holds only version, about, words, with, sources and procedures")
+		f.require(reflect.ValueOf(rest).IsZero(), s.Position, "a signature needs an id; a shared file has none, and holds only version, about, words, with, sources, procedures, kinds and routine")
+		f.checkPack(s.Pack)
 		for _, source := range s.Sources {
 			f.require((source.Logs != nil) != source.Journal.Set(), source.Position, "give exactly one of logs and journal")
 		}

@@ -76,6 +76,7 @@ func (g *Graph) Dependencies(object *Object) []Edge {
 		s.addOpenShift()
 	}
 	s.addAll(Owns, g.owned()[object.Key])
+	s.addDeclared()
 	return s.edges
 }
 

@@ -35,6 +35,8 @@ type Graph struct {
 	// Inferred says that CapturedAt is a lower bound. MovedFrom is the stated time, if objects show it to be too early.
 	Inferred  bool
 	MovedFrom time.Time
+	// Declared gives the dependencies that packs add to a kind. It may be nil.
+	Declared func(GroupKind) []Link
 
 	objects map[Key]*Object
 	listed  map[scope]bool

@@ -12,6 +12,7 @@ import (
 
 // indexes are built on first use: a healthy bundle needs few of them.
 type indexes struct {
+	byLabel    *sync.Map
 	sorted     func() []*Object
 	byScope    func() map[scope][]*Object
 	owned      func() map[Key][]*Object
@@ -27,6 +28,7 @@ type podLabel struct{ namespace, name, value string }
 
 func newIndexes(g *Graph) indexes {
 	return indexes{
+		byLabel:    &sync.Map{},
 		sorted:     sync.OnceValue(g.sortObjects),
 		byScope:    sync.OnceValue(g.indexScopes),
 		owned:      sync.OnceValue(g.indexOwned),

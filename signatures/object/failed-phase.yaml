@@ -8,7 +8,7 @@ each: "*"
 where: >-
   self.group && (self.status.phase || self.status.state || self.status.operationalStatus || self.status.printableStatus) && !self.metadata.deletionTimestamp &&
   !self.group.matches('^((config|machine)\\.openshift\\.io|(.+\\.)?operator\\.openshift\\.io|servicecatalog\\.k8s\\.io|operators\\.coreos\\.com|.+\\.operatorframework\\.io)$') &&
-  !self.kind.startsWith('Machine')
+  !self.kind.startsWith('Machine') && !self.hasStates()
 with:
   phase: >-
     [self.status.phase, self.status.state, self.status.operationalStatus, self.status.printableStatus].filter(p,

@@ -66,6 +66,7 @@ messages:
 blames:
 - servicesIn([failing, logged], self.namespace)
 - operands
+- self.servedBy()
 - operators.map(c, c.dependencies('Deployment'))
 remedy:
 - text: Read its conditions and events, and correct the setting or dependency that they name.

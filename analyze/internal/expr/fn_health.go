@@ -22,9 +22,15 @@ func (w *World) Health() *health.Rules {
 type healthRules struct{}
 
 func failingConditions(s *Scope, o *graph.Object, _ []Value) Value {
+	if s.Packs.Resting(o) {
+		return List(nil)
+	}
 	var all []health.Condition
 	for body := range o.Body.Get("status", "conditions").Items() {
 		c := s.Health().Read(body)
+		if s.Packs.Ignores(o.GroupKind, c.Type) {
+			continue
+		}
 		if c.At = Time(section{body: body}); c.At.IsZero() {
 			c.At = o.Time()
 		}

@@ -121,7 +121,7 @@ func (w *World) lastingErrors(log *logline.Source) []*logscan.Hit {
 	logged, now, rules := w.tail(log).Errors, w.Graph.MomentOfLog(log).At, w.Health()
 	for i, hit := range logged {
 		age := now.Sub(hit.Time)
-		if (hit.Time.IsZero() || age < burst || age < lasting && !rules.Passing(hit.Text)) && !rules.Noise(hit.Text) {
+		if (hit.Time.IsZero() || age < burst || age < lasting && !rules.Passing(hit.Text)) && !w.Noise(log, hit.Text) {
 			hits = append(hits, &logged[i])
 		}
 	}

@@ -24,14 +24,14 @@ func (w *World) decisiveLines(log *logline.Source) []logscan.Sample {
 	var lines []logscan.Sample
 	for _, hit := range tail.Errors {
 		stale := tail.Lines-hit.Line > closeInLines && tail.End.Sub(hit.Time) > closeInTime && !hit.Time.IsZero()
-		if !stale && !rules.Noise(hit.Text) {
+		if !stale && !w.Noise(log, hit.Text) {
 			lines = append(lines, hit.Sample)
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b logscan.Sample) int { return decisiveness(rules, b) - decisiveness(rules, a) })
 	lines = lines[:min(len(lines), maxLastWords)]
 	for _, last := range slices.Backward(tail.Last) {
-		if rules.Noise(last.Text) || rules.Epilogue(last.Text) {
+		if w.Noise(log, last.Text) || rules.Epilogue(last.Text) {
 			continue
 		}
 		switch {

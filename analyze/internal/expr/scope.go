@@ -9,6 +9,7 @@ import (
 	"cel.dev/cel-go/interpreter"
 
 	"winnow/analyze/internal/logscan"
+	"winnow/analyze/internal/pack"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
@@ -19,6 +20,7 @@ type World struct {
 	Scan  *logscan.Scan
 	// Words are the catalogue's word lists, by name.
 	Words map[string][]string
+	Packs *pack.Set
 
 	memo sync.Map
 	// plain is the inquiry of a diagnosis that asks about nothing in particular.
@@ -41,7 +43,7 @@ func rememberIn[T any](memo *sync.Map, key any, compute func() T) T {
 type Scope struct {
 	opaque
 	*World
-	Inquiry *Inquiry
+	Inquiry  *Inquiry
 	variable func(name string) (Value, bool)
 	clock
 	// excused says that something was let pass for its youth alone.
