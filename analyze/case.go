@@ -29,6 +29,8 @@ type Needs struct {
 	Want     bundle.Want
 	Trim     bundle.Trim
 	Watchers []Watcher
+	// Guests makes one case of a HyperShift dump: its graph is the management cluster's, and its report covers the guests too.
+	Guests bool
 }
 
 // Watcher is shown the text of logs.
@@ -39,6 +41,7 @@ type Case struct {
 	// World has the Graph, and what the signatures found in the logs.
 	expr.World
 	engine *Engine
+	guests []*Case
 
 	mutex  sync.Mutex
 	report *report.Report
@@ -50,7 +53,7 @@ func (c *Case) Report(ctx context.Context) (_ *report.Report, err error) {
 	defer c.mutex.Unlock()
 	// One caller's cancellation is not remembered for the next.
 	if c.report == nil {
-		c.report, err = c.engine.diagnose(ctx, &c.World, Complaint{})
+		c.report, err = c.diagnoseClusters(ctx)
 	}
 	return c.report, err
 }
@@ -76,21 +79,31 @@ type Upload struct {
 // Open reads the inputs as one case.
 func (u Upload) Open(ctx context.Context, needs Needs) (*Case, error) {
 	options, caseOf := u.plan(needs)
-	g, err := parsers.Load(ctx, u.Inputs, options)
+	graphs, err := parsers.LoadAll(ctx, u.Inputs, options)
 	if err != nil {
 		return nil, err
 	}
-	return caseOf(g), nil
+	if cases := casesOf(graphs, caseOf, needs); len(cases) == 1 {
+		return cases[0], nil
+	}
+	return nil, &parsers.SeveralError{Cases: graphs}
 }
 
 // OpenAll is Open for inputs that may hold several separate gathers. It gives each in the order of parsers.LoadAll.
 func (u Upload) OpenAll(ctx context.Context, needs Needs) (cases []*Case, err error) {
 	options, caseOf := u.plan(needs)
 	graphs, err := parsers.LoadAll(ctx, u.Inputs, options)
+	return casesOf(graphs, caseOf, needs), err
+}
+
+func casesOf(graphs []*graph.Graph, caseOf func(*graph.Graph) *Case, needs Needs) (cases []*Case) {
 	for _, g := range graphs {
 		cases = append(cases, caseOf(g))
 	}
-	return cases, err
+	if needs.Guests {
+		return withGuests(cases)
+	}
+	return cases
 }
 
 func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {

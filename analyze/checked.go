@@ -105,5 +105,11 @@ func (r *run) problems() []report.Problem {
 
 // judges says that an object of the kind could have been a finding.
 func (e *Engine) judges(kind graph.GroupKind) bool {
-	return slices.ContainsFunc(e.rules, func(r *rule) bool { return slices.Contains(r.kinds, kind) })
+	custom := kind.Kind == "" && kind.Group != ""
+	return slices.ContainsFunc(e.rules, func(r *rule) bool {
+		// Some gathers name a directory PLURAL.GROUP, which passes for a group.
+		return custom && r.anyKind || slices.ContainsFunc(r.kinds, func(judged graph.GroupKind) bool {
+			return judged == kind || custom && strings.HasSuffix("."+kind.Group, "."+judged.Group)
+		})
+	})
 }

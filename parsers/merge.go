@@ -30,6 +30,7 @@ func mergeCases(inputs []string, groups []group, problems []graph.Problem) []*gr
 		order(g)
 		cases = append(cases, g)
 	}
+	linkGuests(groups, cases)
 	slices.SortStableFunc(cases, func(a, b *graph.Graph) int {
 		return cmp.Or(a.CapturedAt.Compare(b.CapturedAt), strings.Compare(a.Gather, b.Gather), strings.Compare(a.ClusterID, b.ClusterID))
 	})

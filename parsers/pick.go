@@ -30,8 +30,12 @@ func (e *SeveralError) Error() string {
 		if !g.CapturedAt.IsZero() {
 			at = g.CapturedAt.Format(time.RFC3339)
 		}
+		name := strconv.Quote(g.Gather)
+		if g.Cluster != "" {
+			name = strconv.Quote(g.Cluster) + " in " + name
+		}
 		fmt.Fprintf(&text, "  %d  %s  (%s, cluster %s, taken %s)\n",
-			i+1, strconv.Quote(g.Gather), strings.Join(g.Formats, " and "), cmp.Or(g.ClusterID, "unknown"), at)
+			i+1, name, strings.Join(g.Formats, " and "), cmp.Or(g.ClusterID, "unknown"), at)
 	}
 	return text.String() + "pick one with --gather and its number or a piece of its name, or compare two with `winnow diff INPUT --gather 1 --gather 2`"
 }
@@ -46,6 +50,11 @@ func pick(cases []*graph.Graph, choice string) ([]*graph.Graph, error) {
 			return nil, &SeveralError{cases, choice}
 		}
 		return cases[number-1 : number], nil
+	}
+	if named := slices.DeleteFunc(slices.Clone(cases), func(g *graph.Graph) bool {
+		return !strings.HasPrefix(g.Cluster+"/", choice+"/")
+	}); len(named) == 1 {
+		return named, nil
 	}
 	for _, matches := range []func(string, string) bool{strings.EqualFold, strings.Contains} {
 		named := slices.DeleteFunc(slices.Clone(cases), func(g *graph.Graph) bool { return !matches(g.Gather, choice) })

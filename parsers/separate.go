@@ -86,7 +86,7 @@ func otherCluster(a, b *piece) bool {
 		return a.cluster != b.cluster
 	}
 	knowsNodes := func(p *piece) bool { return len(p.nodes) > 0 && (p.spansCluster() || p.cluster != "") }
-	hosted := (a.parts[0].Guest || b.parts[0].Guest) && min(a.role, b.role) > bundle.Attachment
+	hosted := (a.parts[0].Guest != "" || b.parts[0].Guest != "") && min(a.role, b.role) > bundle.Attachment
 	return (hosted || knowsNodes(a) && knowsNodes(b)) && !slices.ContainsFunc(a.nodes, b.hasNode)
 }
 

@@ -65,6 +65,12 @@ func facts(b report.Bundle) []string {
 	if len(b.Hosts) > 0 {
 		identity = append(identity, "on "+report.Some(b.Hosts, len(b.Hosts)))
 	}
+	if len(b.Clusters) > 0 {
+		identity = nil
+	}
+	for _, c := range b.Clusters {
+		identity = append(identity, strings.TrimSuffix(c.Name+": OpenShift "+c.Version, ": OpenShift "))
+	}
 	contents := report.Plural(b.Objects, "object") + " · " + report.Plural(b.Logs, "log")
 	if !b.CapturedAt.IsZero() {
 		contents += " · captured " + b.CapturedAt.UTC().Format(report.TimeLayout)

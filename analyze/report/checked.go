@@ -19,6 +19,7 @@ type Area struct {
 	// Namespaces counts those in which the area was collected.
 	Namespaces int    `json:"namespaces,omitempty"`
 	Reason     string `json:"reason,omitempty"`
+	Cluster    string `json:"cluster,omitempty"`
 }
 
 // PassedOver is a file, or a folder of them, that can show no fault.
@@ -39,8 +40,13 @@ func (r *Report) Scope() []string {
 	if c := r.Checked; c.Scope != "" {
 		lines = append(lines, "Limited to what bears on "+c.Scope+", which leaves out "+Plural(c.Elsewhere, "other cause")+".")
 	}
-	add("Judged", areaNames(r.Checked.Judged))
-	add("Not collected", areaNames(r.Checked.NotCollected))
+	addAreas := func(label string, all []Area) {
+		for _, areas := range GroupBy(all, func(area Area) string { return area.Cluster }) {
+			add(strings.TrimSuffix(label+" on "+areas[0].Cluster, " on "), areaNames(areas))
+		}
+	}
+	addAreas("Judged", r.Checked.Judged)
+	addAreas("Not collected", r.Checked.NotCollected)
 	var files []string
 	for _, passed := range r.Checked.PassedOver {
 		files = append(files, r.Bundle.Place(passed.Input, passed.File, 0, 40))

@@ -72,6 +72,8 @@ type Bundle struct {
 	// TimeInferred says that CapturedAt is only the latest time in the content. StatedAt is the stated time, if objects lie well past it.
 	TimeInferred bool      `json:"timeInferred,omitempty"`
 	StatedAt     time.Time `json:"statedAt,omitzero"`
+	// Clusters are those of a joined report. The identity above is then the first one's.
+	Clusters []Cluster `json:"clusters,omitempty"`
 }
 
 // Subject is the object or host that a finding is about.
@@ -80,6 +82,8 @@ type Subject struct {
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
+	// Cluster is set in a report on several.
+	Cluster string `json:"cluster,omitempty"`
 }
 
 // Key is the subject's identity in the graph.
@@ -87,11 +91,14 @@ func (s Subject) Key() graph.Key {
 	return graph.Key{GroupKind: graph.GroupKind{Group: s.Group, Kind: s.Kind}, Namespace: s.Namespace, Name: s.Name}
 }
 
-// String gives "Kind namespace/name", less the parts that are empty.
+// String gives "Kind namespace/name [cluster]", less the parts that are empty.
 func (s Subject) String() string {
 	name := s.Namespace + s.Name
 	if s.Namespace != "" && s.Name != "" {
 		name = s.Namespace + "/" + s.Name
+	}
+	if s.Cluster != "" {
+		name += " [" + s.Cluster + "]"
 	}
 	if s.Kind == "" || name == "" {
 		return s.Kind + name

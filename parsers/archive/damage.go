@@ -9,12 +9,15 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zip"
+	"github.com/klauspost/compress/zstd"
+	"github.com/mikelolasagasti/xz"
 	"github.com/nwaples/rardecode/v2"
 )
 
 var (
-	errEmpty    = errors.New("the input is empty")
-	errChecksum = errors.New("wrong checksum")
+	errEmpty     = errors.New("the input is empty")
+	errDeflate64 = errors.New("compressed with Deflate64")
+	errChecksum  = errors.New("wrong checksum")
 )
 
 // limitError is a refusal under Limits, in its final words.
@@ -67,6 +70,10 @@ func describe(err error) string {
 		return "the archive is corrupt" + where + ": a file header is unreadable, so files are missing"
 	case errors.Is(err, rardecode.ErrMultiVolume):
 		return "the archive is one volume of several" + where + "; unpack them together first"
+	case errors.Is(err, xz.ErrMemlimit), errors.Is(err, zstd.ErrWindowSizeExceeded):
+		return windowTooLarge
+	case errors.Is(err, errDeflate64):
+		return "the zip uses Deflate64" + where + ", as Windows does for large files; unpack it first, with unzip or 7z"
 	case errors.Is(err, zip.ErrAlgorithm):
 		return "the archive uses an unsupported compression method" + where + "; unpack it first"
 	}

@@ -16,6 +16,7 @@ const (
 	zipMemberMagic = "PK\x03\x04"
 	zipEncrypted   = 1 << 0
 	zipSizeFollows = 1 << 3
+	zipDeflate64   = 9
 )
 
 func (w *walker) zip(e entry, s *stream) error {
@@ -32,6 +33,9 @@ func (w *walker) zip(e entry, s *stream) error {
 			l.add(file.Name, file.Mode(), int64(file.UncompressedSize64), func() (io.ReadCloser, error) {
 				if file.Flags&zipEncrypted != 0 {
 					return nil, errPassword
+				}
+				if file.Method == zipDeflate64 {
+					return nil, errDeflate64
 				}
 				return file.Open()
 			})

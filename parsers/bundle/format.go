@@ -3,6 +3,8 @@
 package bundle
 
 import (
+	"strings"
+
 	"winnow/parsers/archive"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -56,6 +58,15 @@ type Route struct {
 	// Retry says that the log is a second try after a failed request, so that an empty file means a second failure.
 	Retry bool
 	Read  func(part *Part, file archive.File)
+}
+
+// holds gives the kind that the path implies, or only its group if the kind is not known in advance.
+func (r *Route) holds() graph.GroupKind {
+	kind := r.Kind
+	if kind.Kind == "" {
+		_, kind.Group, _ = strings.Cut(r.Resource, ".")
+	}
+	return kind
 }
 
 // Want says whether a command needs a file. Skipping the others saves opening them.

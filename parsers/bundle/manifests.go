@@ -26,7 +26,7 @@ func (p *Part) ReadManifests(route Route, file archive.File) {
 		p.AddProblem(graph.Unparsed, file.Path, 0, "the file is empty")
 	}
 	p.ReadDocuments(file, func(documents []manifest.Document, intact bool) {
-		if intact && len(file.Head) > 0 && route.Resource != "" && route.Kind.Kind != "" && !slices.ContainsFunc(documents, holdsObjects) {
+		if intact && len(file.Head) > 0 && route.Resource != "" && route.holds() != (graph.GroupKind{}) && !slices.ContainsFunc(documents, holdsObjects) {
 			p.AddProblem(graph.Unparsed, file.Path, 0, "the file holds no object with a metadata.name")
 		}
 		p.AddDocuments(route, documents, intact)

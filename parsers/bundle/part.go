@@ -66,8 +66,8 @@ type Part struct {
 	Scopes map[Scope]bool
 	// Outer is the nearest part of the same format around this one in the same archive. It is finished first.
 	Outer *Part
-	// Guest says that the part is of another cluster than Outer.
-	Guest bool
+	// Guest names the part's cluster, if that is another than Outer's.
+	Guest string
 	// Role is set by Finish, and so is Run, which names the one collection that wrote several parts.
 	Role Role
 	Run  string
@@ -100,7 +100,7 @@ func (p *Part) Vacant() bool { return p.Graph.Empty() && len(p.Scopes) == 0 && !
 
 // Read takes in one file as its route says.
 func (p *Part) Read(route Route, file archive.File) {
-	defer p.noteHolds(route.Kind, file.Path, p.problemCount())
+	defer p.noteHolds(route.holds(), file.Path, p.problemCount())
 	switch route.Content {
 	case Manifests:
 		p.ReadManifests(route, file)

@@ -37,6 +37,9 @@ type Graph struct {
 	MovedFrom time.Time
 	// Declared gives the dependencies that packs add to a kind. It may be nil.
 	Declared func(GroupKind) []Link
+	// Cluster tells the clusters of a HyperShift dump apart, and Management is the one that hosts this one.
+	Cluster    string
+	Management *Graph
 
 	objects map[Key]*Object
 	listed  map[scope]bool

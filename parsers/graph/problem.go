@@ -23,7 +23,7 @@ type Problem struct {
 	Kind ProblemKind
 	manifest.Place
 	Message string
-	// Holds is the kind of the objects in an Unparsed file, where its path tells.
+	// Holds is the kind of the objects in an Unparsed file, where its path tells. Of a kind that is not known in advance it has only the group.
 	Holds GroupKind
 	// Unfetched is the log that the file stands for, if its collector failed to get it.
 	Unfetched *logline.Source

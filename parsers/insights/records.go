@@ -11,26 +11,6 @@ import (
 	"winnow/parsers/manifest"
 )
 
-// operatorConfigRoute reads clusteroperator/<group>/<kind>/[<namespace>/]<name>.json, which may be cut down to a name and a spec.
-func operatorConfigRoute(group, kind string, rest []string) bundle.Route {
-	info, _ := graph.LookupKind(kind + "." + group)
-	var namespace string
-	if len(rest) > 1 {
-		namespace = rest[0]
-	}
-	return bundle.Route{Content: bundle.Custom, Kind: info.GroupKind, Namespace: namespace, Read: func(part *bundle.Part, file archive.File) {
-		part.ReadDocuments(file, func(documents []manifest.Document, _ bool) {
-			for _, document := range documents {
-				root := document.Root
-				if !root.Field("metadata").Exists() {
-					root = withMetadata(root, root.Field("name"), namespace)
-				}
-				part.AddObject(root, info.GroupKind)
-			}
-		})
-	}}
-}
-
 func withMetadata(record, name manifest.Value, namespace string, more ...manifest.Member) manifest.Value {
 	at := record.Place()
 	metadata := []manifest.Member{{Name: "name", Value: name}}

@@ -3,6 +3,7 @@ package insights
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"winnow/parsers/alerts"
@@ -22,6 +23,10 @@ const (
 // Route has every file read, since the archive is small and may be dated only by its content.
 func (Format) Route(file string) (bundle.Route, bool) {
 	route, ok := bundle.FindRoot(file, routeFromRoot)
+	// What an alert made the operator gather lies in a second tree of namespaces.
+	if strings.HasSuffix("/"+route.Root, "/conditional/") {
+		route.Root = strings.TrimSuffix(route.Root, "conditional/")
+	}
 	route.Always = true
 	return route, ok
 }
@@ -37,8 +42,8 @@ func routeFromRoot(segments []string) (bundle.Route, bool) {
 		return routeConfig(rest, isJSON)
 	case "events":
 		return bundle.Route{Content: bundle.Custom, Kind: graph.Event, Read: readEvents}, len(rest) == 1 && isJSON
-	case "conditional":
-		return routeConditionalLog(rest)
+	case "namespaces":
+		return routeNamespace(rest[0], rest[1:])
 	}
 	return bundle.Route{}, false
 }
@@ -51,6 +56,9 @@ var resources = map[string]string{
 	"node": "nodes", "pod": "pods", "pdbs": "poddisruptionbudgets", "crd": "customresourcedefinitions",
 	"clusteroperator": "clusteroperators", "storage": "storageclasses",
 }
+
+// summaries look like lists, but hold no objects.
+var summaries = []string{"installplans", "olm_operators", "podnetworkconnectivitychecks", "silenced_alerts"}
 
 func routeConfig(rest []string, isJSON bool) (bundle.Route, bool) {
 	first, name := strings.TrimSuffix(rest[0], ".json"), rest[len(rest)-1]
@@ -72,6 +80,12 @@ func routeConfig(rest []string, isJSON bool) (bundle.Route, bool) {
 		return podLog(rest[1], rest[3], container, instance == "previous"), true
 	case !isJSON:
 		return bundle.Route{}, false
+	case len(rest) == 1 && slices.Contains(summaries, first):
+		return bundle.Route{Presumed: true}, true
+	case first == "certificatesigningrequests" && len(rest) == 2:
+		return reshaped(signingRequest, "", asSigningRequest), true
+	case first == "storage" && len(rest) == 4 && rest[2] == "cephclusters":
+		return cephClusterRoute(rest[1], name), true
 	case first == "clusteroperator" && len(rest) >= 4:
 		return operatorConfigRoute(rest[1], rest[2], rest[3:]), true
 	}
@@ -84,12 +98,20 @@ func routeConfig(rest []string, isJSON bool) (bundle.Route, bool) {
 	return bundle.Route{Content: bundle.Manifests, Kind: info.GroupKind}, known && (renamed || len(rest) > 1)
 }
 
-// routeConditionalLog reads namespaces/<ns>/pods/<pod>/containers/<container>/logs[-previous]/<file>.
-func routeConditionalLog(rest []string) (bundle.Route, bool) {
-	if len(rest) != 8 || rest[0] != "namespaces" || rest[2] != "pods" || !strings.HasPrefix(rest[6], "logs") {
+// routeNamespace reads what lies below pods/<pod>/: the pod, <container>/{current,previous}.log, and containers/<container>/logs[-previous]/<file>.
+func routeNamespace(namespace string, rest []string) (bundle.Route, bool) {
+	if len(rest) < 3 || rest[0] != "pods" {
 		return bundle.Route{}, false
 	}
-	return podLog(rest[1], rest[3], rest[5], rest[6] == "logs-previous"), true
+	switch pod, below := rest[1], rest[2:]; {
+	case len(below) == 1 && below[0] == pod+".json":
+		return bundle.Route{Content: bundle.Manifests, Kind: graph.Pod}, true
+	case len(below) == 2 && (below[1] == "current.log" || below[1] == "previous.log"):
+		return podLog(namespace, pod, below[0], below[1] == "previous.log"), true
+	case len(below) == 4 && below[0] == "containers" && strings.HasPrefix(below[2], "logs"):
+		return podLog(namespace, pod, below[1], below[2] == "logs-previous"), true
+	}
+	return bundle.Route{}, false
 }
 
 func podLog(namespace, pod, container string, previous bool) bundle.Route {

@@ -25,8 +25,6 @@ import (
 const Name = "files"
 
 const (
-	// tablesOfCI is where the gather of OpenShift CI repeats its lists as tables.
-	tablesOfCI = "oc_cmds"
 	// window is how much of a file decides what it is.
 	window = 16 << 10
 	// maxGuess is the largest file that is held only because it is JSON, is named as YAML or starts with a prompt.
@@ -84,7 +82,7 @@ func Read(part *bundle.Part, file archive.File) {
 	default:
 		owed = plain
 	}
-	if path.Base(path.Dir(file.Path)) == tablesOfCI {
+	if isSideFileOfCI(file.Path) {
 		defer AsSideFile(part)
 	}
 	for i, problem := range part.Graph.Problems {

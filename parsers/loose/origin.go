@@ -21,7 +21,7 @@ var logPaths = sync.OnceValue(func() []*regexp.Regexp {
 		`namespaces/` + namespace + `/core/pods/` + pod + `/` + container + `/logs/(?:current|(?P<previous>previous))\.log`, // Logging
 		`noobaa/logs/` + namespace + `/` + pod + `\.log`,
 		`ceph_logs/(?:(?P<unit>kernel)|journal)_(?P<host>[^/]+)/[^/]+`,
-		`nodes/(?P<host>[^/]+)/journal(?:-previous)?`,
+		`nodes/(?P<host>[^/]+)/(?:journal(?:-previous)?|(?P<unit>audit))`,
 	} {
 		compiled = append(compiled, regexp.MustCompile(`(?:^|/)`+layout+`$`))
 	}
@@ -31,7 +31,7 @@ var logPaths = sync.OnceValue(func() []*regexp.Regexp {
 // originByPath says whose log a file is, where its path tells.
 func originByPath(file string) (logline.Source, bool) {
 	file = strings.TrimSuffix(file, ".gz")
-	if path.Ext(file) != ".log" && !strings.Contains(file, "journal") && !strings.Contains(file, "kernel") {
+	if path.Ext(file) != ".log" && !strings.Contains(file, "journal") && !strings.Contains(file, "kernel") && path.Base(file) != "audit" {
 		return logline.Source{}, false
 	}
 	for _, layout := range logPaths() {

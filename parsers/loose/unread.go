@@ -39,6 +39,8 @@ func whyUnread(file string, start []byte) (graph.ProblemKind, string) {
 	switch {
 	case archive.PromisesArchive(file), !text && archive.NamesArchive(file):
 		return graph.Unread, unopened + describeContent(start, media) + "; ask for it again"
+	case len(start) == 0 && isListOfEveryCluster(file):
+		return graph.Unread, "the file is empty, so the request for its list failed"
 	case len(start) == 0:
 		return graph.PassedOver, "it is empty"
 	case strings.HasPrefix(media, "image/"), strings.HasPrefix(media, "video/"):

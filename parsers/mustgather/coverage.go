@@ -23,6 +23,9 @@ var clusterKinds = []struct {
 	{kind: graph.GroupKind{Group: "machineconfiguration.openshift.io", Kind: "MachineConfig"}},
 	{kind: graph.GroupKind{Group: "certificates.k8s.io", Kind: "CertificateSigningRequest"}},
 	{kind: graph.GroupKind{Group: "storage.k8s.io", Kind: "VolumeAttachment"}},
+	{kind: graph.GroupKind{Group: "storage.k8s.io", Kind: "CSIDriver"}},
+	{kind: graph.GroupKind{Group: "storage.k8s.io", Kind: "CSINode"}},
+	{kind: graph.GroupKind{Group: "operator.openshift.io", Kind: "ImageContentSourcePolicy"}},
 	{graph.CRD, "clusterversions.config.openshift.io"},
 	{graph.APIService, "v1.apps"},
 }

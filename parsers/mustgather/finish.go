@@ -23,6 +23,7 @@ func (Format) Finish(part *bundle.Part) {
 	addEtcdMembers(part)
 	ceph.Add(part)
 	nameFlatLogs(part)
+	nameOnlyContainers(part)
 	times := timestamps(part)
 	if part.Vacant() && len(times) == 0 && part.Notes[containerOutput]+part.Notes[clientOutput] == "" {
 		return
@@ -40,7 +41,7 @@ func (Format) Finish(part *bundle.Part) {
 	if len(times) > 0 {
 		part.Graph.CapturedAt = slices.MaxFunc(times, time.Time.Compare).UTC().Truncate(time.Second)
 	}
-	if part.Guest = isGuest(part); !part.Guest {
+	if part.Guest = guestName(part); part.Guest == "" {
 		joinOuterTree(part)
 	}
 	noteCutShort(part, run)

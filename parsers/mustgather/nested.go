@@ -25,10 +25,17 @@ func joinOuterTree(part *bundle.Part) {
 	}
 }
 
-// isGuest knows the trees in which `hypershift dump cluster` keeps clusters other than the management cluster.
-func isGuest(part *bundle.Part) bool {
+// guestName knows the trees in which `hypershift dump cluster` keeps clusters other than the management cluster.
+func guestName(part *bundle.Part) string {
 	directory, name := path.Split(strings.TrimSuffix(part.Root, "/"))
-	return part.Outer != nil && (strings.HasPrefix(name, "hostedcluster-") || path.Base(directory) == "external-infra-clusters")
+	switch hosted, isHosted := strings.CutPrefix(name, "hostedcluster-"); {
+	case part.Outer == nil:
+	case isHosted:
+		return "guest/" + hosted
+	case path.Base(directory) == "external-infra-clusters":
+		return "infrastructure/" + name
+	}
+	return ""
 }
 
 // flatLogs is where HyperShift keeps a namespace's logs, each as POD-CONTAINER.log.

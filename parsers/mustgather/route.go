@@ -7,7 +7,6 @@ import (
 
 	"winnow/parsers/alerts"
 	"winnow/parsers/bundle"
-	"winnow/parsers/ceph"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
@@ -31,10 +30,8 @@ func routeFromRoot(segments []string) (bundle.Route, bool) {
 			return bundle.Route{Content: bundle.Note}, true
 		case "event-filter.html", "aggregated-discovery-api.yaml", "aggregated-discovery-apis.yaml":
 			return bundle.Route{}, true
-		case "hypershift-dump.tar.gz": // a copy of the tree around it
-			return bundle.Route{Presumed: true}, true
 		}
-		return bundle.Route{}, false
+		return routeProductFile(first)
 	}
 	switch first {
 	case "cluster-scoped-resources":
@@ -44,12 +41,7 @@ func routeFromRoot(segments []string) (bundle.Route, bool) {
 	case "etcd_info":
 		return bundle.Route{Content: bundle.Note}, len(rest) == 1 && slices.Contains(etcdReplies, rest[0])
 	case "ceph":
-		if slices.ContainsFunc(rest, func(name string) bool { return strings.HasPrefix(name, "must_gather_commands") }) {
-			if ceph.Uses(rest[len(rest)-1]) {
-				return bundle.Route{Content: bundle.Note}, true
-			}
-			return bundle.Route{}, true
-		}
+		return routeCephCommand(rest)
 	case "monitoring":
 		if file := strings.Join(rest, "/"); file == "alerts.json" || file == "prometheus/rules.json" {
 			return bundle.Route{Content: bundle.Custom, Kind: graph.Alert, Read: alerts.Read}, true
@@ -64,20 +56,21 @@ func routeNamespace(namespace string, rest []string) (bundle.Route, bool) {
 		return bundle.Route{Content: bundle.Manifests, Kind: graph.Namespace, Resource: "namespaces"}, true
 	case len(rest) == 3 && rest[0] == "pods" && rest[2] == rest[1]+".yaml":
 		return bundle.Route{Content: bundle.Manifests, Kind: graph.Pod, Resource: "pods", Namespace: namespace}, true
-	case len(rest) == 4 && strings.HasSuffix(rest[3], ".log") && strings.Join(rest[:3], "/") == flatLogs:
-		return bundle.Route{Content: bundle.Log, Namespace: namespace, Log: logline.Source{
-			Namespace: namespace, OfContainer: true, Previous: strings.HasSuffix(rest[3], "-previous.log"),
-		}}, true
+	case len(rest) == 6 && rest[0] == "pods" && rest[2] == "containers" && rest[3] != rest[2]:
+		return bundle.Route{}, false // an Insights archive's
 	case len(rest) >= 5 && rest[0] == "pods":
 		// oc names the container twice, and some plug-ins once.
-		if i := slices.Index(rest[3:len(rest)-1], "logs"); i == 0 || i == 1 {
-			name := rest[len(rest)-1]
+		name := rest[len(rest)-1]
+		if i := slices.Index(rest[3:len(rest)-1], "logs"); (i == 0 || i == 1) && strings.Contains(name, ".log") {
 			return bundle.Route{Content: bundle.Log, Namespace: namespace, Log: logline.Source{
 				Namespace: namespace, Pod: rest[1], Container: rest[2],
 				Previous: strings.HasPrefix(name, "previous"), Rotated: rest[len(rest)-2] == "rotated",
 			}, Retry: name == "current.insecure.log"}, true
 		}
-		return bundle.Route{}, rest[2] == rest[3] // old releases saved each container's metrics and health
+		return bundle.Route{}, rest[2] == rest[3] // a container's configuration, metrics or health
+	}
+	if route, ok := routeProductNamespace(namespace, rest); ok {
+		return route, true
 	}
 	return routeResource(namespace, rest)
 }

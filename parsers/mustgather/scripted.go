@@ -56,6 +56,9 @@ func routeNode(rest []string) (bundle.Route, bool) {
 	if name == "dmesg" {
 		return journal(node, "kernel"), true
 	}
+	if name == "audit.log" {
+		return journal(node, "audit"), true
+	}
 	return bundle.Route{}, slices.Contains(nodeInventory, name)
 }
 

@@ -41,7 +41,7 @@ type Analyzer func(ctx context.Context, path string) Result
 // Analyze is the Analyzer that gives the reports of `winnow analyze -o json`.
 func Analyze(engine *analyze.Engine, options analyze.Options) Analyzer {
 	return func(ctx context.Context, path string) (result Result) {
-		cases, err := analyze.Upload{Inputs: []string{path}, Options: options}.OpenAll(ctx, analyze.Needs{Engine: engine})
+		cases, err := analyze.Upload{Inputs: []string{path}, Options: options}.OpenAll(ctx, analyze.Needs{Engine: engine, Guests: true})
 		if err != nil {
 			return Result{Problem: err.Error()}
 		}

@@ -22,6 +22,7 @@ type Complaint struct {
 // Diagnose opens a case with needs that have an Engine, and reports what bears on the complaint.
 func (c Complaint) Diagnose(ctx context.Context, source analyze.Source, needs analyze.Needs) (*analyze.Case, *report.Report, error) {
 	if c == (Complaint{}) {
+		needs.Guests = true
 		return analyze.Diagnose(ctx, source, needs)
 	}
 	if c.Since < 0 {
