@@ -3,6 +3,7 @@ package analyze
 import (
 	"context"
 	"io"
+	"slices"
 	"sync"
 
 	"winnow/analyze/internal/expr"
@@ -10,6 +11,7 @@ import (
 	"winnow/analyze/internal/pack"
 	"winnow/analyze/report"
 	"winnow/parsers"
+	"winnow/parsers/archive"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -40,6 +42,8 @@ type Watcher = logscan.Watcher
 type Case struct {
 	// World has the Graph, and what the signatures found in the logs.
 	expr.World
+	// Store has every file of a held case, and is nil for any other. Its Walk serves both.
+	Store  *archive.Store
 	engine *Engine
 	guests []*Case
 
@@ -53,9 +57,13 @@ func (c *Case) Report(ctx context.Context) (_ *report.Report, err error) {
 	defer c.mutex.Unlock()
 	// One caller's cancellation is not remembered for the next.
 	if c.report == nil {
-		c.report, err = c.diagnoseClusters(ctx)
+		if c.report, err = c.diagnoseClusters(ctx); err != nil {
+			return nil, err
+		}
 	}
-	return c.report, err
+	own := *c.report // a baseline marks the findings
+	own.Findings = slices.Clone(own.Findings)
+	return &own, nil
 }
 
 // Investigate diagnoses the case anew, with a complaint as its scope.
@@ -128,7 +136,7 @@ func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {
 	}
 	return options, func(g *graph.Graph) *Case {
 		g.Declared = func(kind graph.GroupKind) []graph.Link { return packs().DependsOn(kind) }
-		return &Case{World: expr.World{Graph: g, Packs: own, Scan: scan, Words: words}, engine: needs.Engine}
+		return &Case{World: expr.World{Graph: g, Packs: own, Scan: scan, Words: words}, Store: u.Store, engine: needs.Engine}
 	}
 }
 
@@ -139,10 +147,15 @@ type watched struct {
 }
 
 func (w watched) ReadLog(log *logline.Source, text io.Reader) (err error) {
-	if watch := logscan.WatchAll(w.watchers, log); watch != nil {
-		log.Clipped, err = logline.Blocks(text, w.maxLine, func(block []byte, firstLine int) { watch(logline.JoinFragments(block), firstLine) })
-	}
+	log.Clipped, err = w.show(log, text)
 	return err
+}
+
+func (w watched) show(log *logline.Source, text io.Reader) (clipped int, err error) {
+	if watch := logscan.WatchAll(w.watchers, log); watch != nil {
+		return logline.Blocks(text, w.maxLine, func(block []byte, firstLine int) { watch(logline.JoinFragments(block), firstLine) })
+	}
+	return 0, nil
 }
 
 // Diagnose opens a case with needs that have an Engine, and gives its report too.

@@ -53,14 +53,14 @@ type inputReader struct {
 func newInputReader(input string, options Options) *inputReader {
 	info, err := os.Stat(input)
 	return &inputReader{
-		input: input, options: options, once: input == "-" || err != nil || !info.IsDir() && !info.Mode().IsRegular(),
+		input: input, options: options, once: input == "-" || options.Store == nil && (err != nil || !info.IsDir() && !info.Mode().IsRegular()),
 		parts: map[partKey]*bundle.Part{}, exclusive: map[string]bool{},
 		skipped: map[string]skip{}, presumed: map[string]partKey{}, sideFiles: map[shelf]tally{}, admitted: map[string]admission{},
 	}
 }
 
 func (r *inputReader) read(ctx context.Context) error {
-	if err := archive.Walk(ctx, r.input, r.options.Stdin, r.options.Limits, r); err != nil {
+	if err := r.options.Store.Walk(ctx, r.input, r.options.Stdin, r.options.Limits, r); err != nil {
 		return err
 	}
 	return r.readAgain(ctx)

@@ -41,8 +41,16 @@ type Options struct {
 	Gather string
 	// Stdin is the input named "-".
 	Stdin io.Reader
+	// Store, if set, keeps the inputs' files, and gives them from then on.
+	Store *archive.Store
 	// Progress, if set, is told the size of each file that was read. Calls may be concurrent.
 	Progress func(bytes int64)
+}
+
+// RouteOf says what a format makes of a path. It is false for a loose file, and for one that is ignored.
+func RouteOf(path string) (bundle.Route, bool) {
+	_, found := route(path)
+	return found, found.Content != bundle.Ignored
 }
 
 // Load reads the inputs as one case. It fails when nothing in them can be used, or when they hold several and none was picked.

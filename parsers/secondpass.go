@@ -73,5 +73,5 @@ func (r *inputReader) readAgain(ctx context.Context) error {
 	if len(pass.paths) == 0 || r.once {
 		return nil
 	}
-	return archive.Walk(ctx, r.input, nil, r.options.Limits, pass)
+	return r.options.Store.Walk(ctx, r.input, nil, r.options.Limits, pass)
 }

@@ -36,7 +36,7 @@ func Gather(ctx context.Context, source analyze.Source, engine *analyze.Engine, 
 	quoted := make(chan struct{})
 	go func() {
 		defer close(quoted)
-		c.Excerpts = excerpt.Read(ctx, pick(found), limits)
+		c.Excerpts = excerpt.Read(ctx, pick(found), opened.Store, limits)
 	}()
 	c.Summary, c.Timeline = summary.Build(opened.Graph, found, &latency), timeline.Build(opened.Graph, &logs, Landmarks...)
 	<-quoted

@@ -25,16 +25,16 @@ type Line struct {
 
 // Read gives the lines around each piece of evidence. It leaves out those of an input that cannot be read twice,
 // and those whose quote is not found at its line: the quote then has to speak for itself.
-func Read(ctx context.Context, evidence []report.Evidence, limits archive.Limits) map[report.Evidence][]Line {
+func Read(ctx context.Context, evidence []report.Evidence, store *archive.Store, limits archive.Limits) map[report.Evidence][]Line {
 	found := map[report.Evidence][]Line{}
 	for _, ofInput := range report.GroupBy(evidence, func(e report.Evidence) string { return e.Input }) {
 		input := ofInput[0].Input
-		if info, err := os.Stat(input); input == "-" || err != nil || !info.IsDir() && !info.Mode().IsRegular() {
+		if info, err := os.Stat(input); store == nil && (input == "-" || err != nil || !info.IsDir() && !info.Mode().IsRegular()) {
 			continue
 		}
 		walk, stop := context.WithCancel(ctx)
 		v := newVisitor(ofInput, stop)
-		_ = archive.Walk(walk, input, nil, cmp.Or(limits, archive.DefaultLimits), v) // the first pass has reported any damage
+		_ = store.Walk(walk, input, nil, cmp.Or(limits, archive.DefaultLimits), v) // the first pass has reported any damage
 		stop()
 		maps.Copy(found, v.found)
 	}

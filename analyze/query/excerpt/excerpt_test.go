@@ -26,7 +26,7 @@ func shownOf(t *testing.T, content []byte, e report.Evidence) string {
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	for _, line := range Outdent(Read(t.Context(), []report.Evidence{e}, archive.DefaultLimits)[e]) {
+	for _, line := range Outdent(Read(t.Context(), []report.Evidence{e}, nil, archive.DefaultLimits)[e]) {
 		if line.Match != "" {
 			line.Match = "«" + line.Match + "»"
 		}
