@@ -82,6 +82,7 @@ func (e *Engine) diagnose(ctx context.Context, world *expr.World, complaint Comp
 	if err != nil {
 		return nil, err
 	}
+	excuseWaiting(findings)
 	findings, open := e.selection.narrow(findings, all.undecided)
 	findings = rank(joinTwins(world.Graph, findings))
 	leads := append(r.leads(all.leads, findings), r.recentLeads(all.young, findings)...)

@@ -44,6 +44,7 @@ func (r *run) report(findings []*finding, leads []report.Lead, undecided []undec
 			})
 		}
 	}
+	out.Activity = r.world.Activity().Activity
 	out.Verdict = out.Judge()
 	secret.Hide(out)
 	return out

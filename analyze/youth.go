@@ -7,6 +7,7 @@ import (
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
+	"winnow/signatures"
 )
 
 // reconsider asks whether a candidate would have fired without its grace period. Where the capture time is only
@@ -27,6 +28,18 @@ func (o *outcome) reconsider(m *match, self expr.Value, subject *graph.Object) {
 }
 
 func (m *match) doubt() { m.state, m.severity = report.Suspected, report.Warning }
+
+// underWay tags a signature that reports work in progress, not a fault.
+const underWay = "under-way"
+
+// excuseWaiting leaves one warning for work in progress: what merely waits for it becomes info.
+func excuseWaiting(findings []*finding) {
+	for _, f := range findings {
+		if root := f.root(); f != root && root.severity == report.Warning && slices.Contains(signatures.Values(root.rule.Tags), underWay) {
+			f.severity = report.Info
+		}
+	}
+}
 
 // recentLeads names what was held back for its youth, once for each workload that no finding is about.
 func (r *run) recentLeads(young []*match, findings []*finding) []report.Lead {

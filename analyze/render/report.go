@@ -31,6 +31,9 @@ func WriteReport(w io.Writer, r *report.Report, o Options) error {
 	p.blank()
 	outcome := r.Outcome()
 	p.brief("", toneStyles[outcome.Tone], outcome.Verdict, 3)
+	if r.Activity.Text != "" {
+		p.brief("", plain, r.Activity.Text, 4)
+	}
 	p.table(roots)
 	p.causes(roots)
 	p.leads(r.Leads)

@@ -33,6 +33,9 @@ func WriteReportMarkdown(w io.Writer, r *report.Report, all bool) error {
 	c := &comment{bundled: r.Bundle}
 	outcome := r.Outcome()
 	c.add("## " + markdown.Text(strings.TrimSuffix(outcome.Verdict, ".")))
+	if r.Activity.Text != "" {
+		c.add(markdown.Text(r.Activity.Text))
+	}
 	for _, alert := range r.Alerts() {
 		c.add("> **Warning:** " + briefly(alert))
 	}

@@ -66,6 +66,9 @@ func (r *Report) Scope() []string {
 // Notes gives the leads and the scope as lines, for formats that have no place of their own for them.
 func (r *Report) Notes() []string {
 	var notes []string
+	if r.Activity.Text != "" {
+		notes = append(notes, r.Activity.Text)
+	}
 	for _, lead := range r.Leads {
 		notes = append(notes, "Lead: "+lead.String())
 	}

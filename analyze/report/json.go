@@ -10,7 +10,7 @@ import (
 func (r *Report) ForJSON() Report {
 	checked := r.Checked
 	checked.Judged, checked.NotCollected, checked.PassedOver = orEmpty(checked.Judged), orEmpty(checked.NotCollected), orEmpty(checked.PassedOver)
-	out := Report{Schema, r.Judge(), r.Bundle, checked, make([]Finding, len(r.Findings)), []Lead{}, orEmpty(r.Unchecked), orEmpty(r.Problems)}
+	out := Report{Schema, r.Judge(), r.Activity, r.Bundle, checked, make([]Finding, len(r.Findings)), []Lead{}, orEmpty(r.Unchecked), orEmpty(r.Problems)}
 	for _, lead := range r.Leads {
 		lead.Evidence = orEmpty(lead.Evidence)
 		out.Leads = append(out.Leads, lead)

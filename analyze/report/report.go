@@ -50,6 +50,7 @@ const (
 type Report struct {
 	Schema    string      `json:"schema"`
 	Verdict   Verdict     `json:"verdict"`
+	Activity  Activity    `json:"activity,omitzero"`
 	Bundle    Bundle      `json:"bundle"`
 	Checked   Checked     `json:"checked"`
 	Findings  []Finding   `json:"findings"`

@@ -20,10 +20,12 @@ func (Format) Route(file string) (bundle.Route, bool) {
 	return route, ok
 }
 
-// Finish names the bundle.
+// Finish names the bundle, and builds its hosts and pods.
 func (Format) Finish(part *bundle.Part) {
 	if !part.Vacant() {
 		part.Name, part.Role = "installer", bundle.Survey
+		addHosts(part)
+		addPods(part)
 	}
 	// A single node that bootstrapped in place keeps that phase's bundle inside the later one.
 	if outer := part.Outer; outer != nil && outer.Name != "" {
@@ -35,9 +37,9 @@ func (Format) Finish(part *bundle.Part) {
 func routeFromRoot(segments []string) (bundle.Route, bool) {
 	rest := segments[1:]
 	switch {
-	case segments[0] == "bootstrap":
+	case segments[0] == bootstrap:
 		return routeMachine(rest)
-	case segments[0] == "control-plane" && len(rest) > 1:
+	case segments[0] == controlPlane && len(rest) > 1:
 		return routeMachine(rest[1:])
 	case segments[0] == "rendered-assets":
 		return bundle.Route{}, len(rest) > 0 // what the installer meant to create, not what exists
@@ -58,6 +60,9 @@ func routeMachine(rest []string) (bundle.Route, bool) {
 		}
 		return bundle.Route{Content: bundle.Log, Log: logline.Source{Journal: true, Unit: unit}}, isLog
 	case "containers", "pods":
+		if rest[0] == "containers" && path.Ext(name) == ".inspect" {
+			return bundle.Route{Content: bundle.Note}, true
+		}
 		if !isLog {
 			return bundle.Route{}, path.Ext(name) == ".inspect"
 		}

@@ -16,8 +16,7 @@ with:
     match: 'error running apply for \w+ "(?P<name>[^"]+)" \(\d+ of \d+\): (?P<error>.*)'
     where: it.name == manifest.name
   line: seen(logged).first()
-  installing: size(self.status.history) == 1 && time(self.status.history[0].startedTime) && age(self.status.history[0].startedTime) < '45m'
-when: manifest && !installing && (!time(failing) || failing.lasted('10m'))
+when: manifest && !activity().early && (!time(failing) || failing.lasted('10m'))
 since: failing
 title: The release cannot apply ${manifest.type} ${manifest.name}
 summary: >-

@@ -6,17 +6,17 @@ severity: error
 each: ClusterOperator
 where: self.is('Degraded', 'True') || self.is('Available', 'False')
 with:
-  history: get('ClusterVersion', 'version').or(null).status.history
-  # Operators come up one by one in an install, and waver while an update reboots the nodes.
-  installing: size(history) == 1 && history[0].state == 'Partial' && time(history[0].startedTime) && age(history[0].startedTime) < '45m'
   failing: >-
     [self.is('Degraded', 'True') ? self.condition('Degraded') : null, self.is('Available', 'False') ? self.condition('Available') : null].flat()
+  # Operators come up one by one in an install, and waver while an update reboots the nodes.
   rolling: >-
-    history[0].state == 'Partial' || seen('MachineConfigPool').exists(p, p.is('Updating', 'True') && !p.is('Degraded', 'True')) ||
+    activity().kind in ['install', 'update'] || activity().rebooting ||
     seen('Node').exists(n, n.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting'])
   shortOfNode: failing.all(c, c.message.matches('nodes not ready|instances are unavailable|members are available|Missing operand'))
   grace: "duration(!rolling ? '3m' : shortOfNode ? '20m' : '10m')"
-  lasting: failing.filter(c, !time(c) || c.type == 'Available' && !dated() || c.lasted(grace))
+  # An operand with one replica is away for a moment whenever its node is drained.
+  moving: rolling && self.condition('Available').reason.endsWith('Deploying')
+  lasting: failing.filter(c, !time(c) || c.type == 'Available' && !dated() && !moving || c.lasted(grace))
   said: failing.filter(c, c.message).first().or(failing[0])
   progress: "self.is('Progressing', 'True') ? self.condition('Progressing') : null"
   state: "failing.map(c, c.type == 'Degraded' ? 'degraded' : 'unavailable')"
@@ -24,7 +24,7 @@ with:
   # The machine config operator keeps the pools' own reasons here.
   pools: "self.name == 'machine-config' ? [self.status.extension.master, self.status.extension.worker].filter(m, m.contains('degraded')) : []"
   pods: self.pods()
-when: lasting && !installing
+when: lasting && !activity().early
 since: "time(lasting.last()) < time(lasting[0]) ? lasting.last() : lasting[0]"
 title: Cluster operator ${self.name} is ${state}
 summary: >-

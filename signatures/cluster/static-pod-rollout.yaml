@@ -19,7 +19,7 @@ with:
     - 'Missing operand on node (?P<node>[\w.-]*\w)'
   node: fault.node.or(self.dependencies().filter(o, o.status.nodeStatuses).first().status.nodeStatuses.filter(s, s.lastFailedRevision > s.currentRevision).first().nodeName)
   pods: seen('Pod', home).filter(p, (p.name == fault.installer || p.owner().kind == 'Node') && p.spec.nodeName == node)
-when: fault && (!time(degraded) || age(degraded) > '20m') && age(get('ClusterVersion', 'version').or(null).status.history.last().startedTime).or(duration('1h')) > '45m'
+when: fault && (!time(degraded) || age(degraded) > '20m') && !activity().early
 group: "${fault.installer || fault.failing ? self.name : node}"
 since: degraded
 title: The ${self.name} static pod does not start on ${node}

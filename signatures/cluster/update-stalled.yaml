@@ -14,7 +14,7 @@ with:
 when: "!moves.exists(c, time(c) && age(c) < '150m')"
 # Without operators or nodes, only its length speaks against the update.
 suspected: "!moves"
-title: ${if size(self.status.history) > 1}The update to${else}The install of${end} ${update.version} has stalled
+title: ${if activity().kind == 'update'}The update to${else}The install of${end} ${update.version} has stalled
 summary: "It began ${age(update.startedTime)} ago and is still Partial: ${progress.message}"
 evidence: [progress, update.startedTime]
 messages: [progress]

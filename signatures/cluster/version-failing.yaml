@@ -8,9 +8,8 @@ where: self.is('Failing', 'True')
 with:
   failing: self.condition('Failing')
   latest: self.status.history[0]
-  partial: latest.state == 'Partial'
-  installing: partial && size(self.status.history) == 1
-  rebooting: seen('MachineConfigPool').exists(p, p.is('Updating', 'True') && !p.is('Degraded', 'True'))
+  installing: activity().kind == 'install'
+  partial: installing || activity().kind == 'update'
   names: >-
     failing.message.extractAll('(?:[Cc]luster operators?|still updating:|waiting on) ([a-z][a-z0-9-]*(?:, [a-z][a-z0-9-]*)*)').map(n, n.split(', ')).flat().distinct()
   operators: names.map(n, ref('ClusterOperator', n))
@@ -19,8 +18,7 @@ with:
   workload: failing.message.extract('(?i)(?:deployment|daemonset) "?[a-z0-9-]+/([a-z0-9.-]+)')
   workloads: "workload ? [ref('Deployment', home, workload), ref('DaemonSet', home, workload)] : []"
 when: >-
-  (!time(failing) || failing.lasted(rebooting ? '20m' : partial ? '10m' : '5m')) &&
-  !(installing && time(latest.startedTime) && age(latest.startedTime) < '45m')
+  (!time(failing) || failing.lasted(activity().rebooting ? '20m' : partial ? '10m' : '5m')) && !activity().early
 since: failing
 title: >-
   ${if installing}The install of${else if partial}The update to${else}Reconciling release${end} ${self.status.desired.version.or(latest.version)} is

@@ -32,7 +32,7 @@ cause: A pod on the node refuses eviction or does not terminate. The node is not
 evidence: [gaveUp, line, "pending ? asked : null"]
 messages: [line]
 blames: [leaving]
-affects: [pools, "ref('ClusterOperator', 'machine-config')"]
+affects: [pools, "ref('ClusterOperator', 'machine-config')", "self in cordonedControlPlane ? shortOfReplicas : null"]
 collect:
 - logged
 - "stuck ? list('Pod', line.error.extract('in namespace \\\\\\\\?\"([\\\\w-]+)').or('default')) : null"

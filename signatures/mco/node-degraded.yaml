@@ -96,7 +96,11 @@ variants:
     command: oc adm node-logs ${name} -u rpm-ostreed
 messages: [reason]
 blames: ["file || missing ? null : node.host()"]
-affects: [pools, "ref('ClusterOperator', 'machine-config')"]
+affects:
+- pools
+- ref('ClusterOperator', 'machine-config')
+# Where the Node was not collected, its pool tells whether one is out of service.
+- "node in cordonedControlPlane || !node.status && pools.exists(p, p.name == 'master' && p.status.unavailableMachineCount > 0) ? shortOfReplicas : null"
 explains: [mco.pool-degraded]
 collect: ["reason ? null : list('Pod', 'openshift-machine-config-operator')"]
 remedy:

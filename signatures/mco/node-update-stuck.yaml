@@ -20,7 +20,7 @@ summary: >-
 evidence: [errors, "self.metadata.annotations['machineconfiguration.openshift.io/state']"]
 messages: [errors]
 blames: [daemon]
-affects: ["self.dependents('MachineConfigPool')", "ref('ClusterOperator', 'machine-config')"]
+affects: ["self.dependents('MachineConfigPool')", "ref('ClusterOperator', 'machine-config')", "self in cordonedControlPlane ? shortOfReplicas : null"]
 collect: ["list('Pod', 'openshift-machine-config-operator')"]
 remedy:
 - text: Read the log of the daemon on that node, to see which step it waits in.

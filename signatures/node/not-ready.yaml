@@ -34,12 +34,6 @@ with:
   plugins: pods.filter(p, p.name.matches('^(ovnkube-node|ovs|sdn|calico-node|cilium|kuryr-cni|kube-flannel)-'))
   multus: pods.filter(p, p.name.startsWith('multus-') && !p.name.contains('admission'))
   networkPods: "!noNetwork ? [] : plugins.exists(p, !p.is('Ready', 'True')) ? plugins : plugins + multus"
-  controlPlane: "['master', 'control-plane'].exists(r, self.metadata.labels['node-role.kubernetes.io/' + r] != null)"
-  # These operators count their pods on every node, without naming the one that is missing.
-  counting: >-
-    seen('ClusterOperator').filter(o, o.status.conditions.exists(c, c.message.matches('(?i)daemon ?set|DNS pods|node-resolver pods|waiting for .* to
-    deploy node pods|MachineConfigPool|RequiredPools|untolerated taint|had taint') || controlPlane && c.message.matches('requested instances are
-    unavailable|NodeInstaller|members are available|not fault tolerant|GuardController|available replica')))
   pool: self.dependents('MachineConfigPool').filter(p, p.spec.configuration.name == wanted).first()
   added: pool.spec.configuration.source.map(s, s.name).filter(n, pool.status.configuration.source && !pool.status.configuration.source.exists(s, s.name == n))
   names: members.map(n, n.name)
@@ -97,7 +91,7 @@ messages: ["logged", ready]
 blames:
 - networkPods
 - "noNetwork && !networkPods ? ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-network-operator'].map(n, ref('Namespace', n)) : null"
-affects: [pods, "self.dependents('Machine')", "self.dependents('MachineConfigPool')", counting]
+affects: [pods, "self.dependents('Machine')", "self.dependents('MachineConfigPool')", shortOfDaemons, "self in controlPlaneNodes ? shortOfReplicas : null"]
 echoes:
 - self.name
 - "silent ? 'node.kubernetes.io/unreachable' : 'node.kubernetes.io/not-ready'"

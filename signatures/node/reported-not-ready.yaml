@@ -17,6 +17,7 @@ since: began
 title: Control plane node ${report.node} is not ready
 summary: "The operator ${self.name} reports ${report.node} as not ready since ${began}: ${report.why}"
 cause: One control plane node that is down degrades every operator with a static pod on it.
+affects: [shortOfReplicas, shortOfDaemons, "ref('MachineConfigPool', 'master')"]
 echoes: [report.node]
 collect: ["get('Node', report.node)"]
 remedy:

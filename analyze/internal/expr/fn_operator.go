@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"winnow/analyze/internal/activity"
+	"winnow/analyze/report"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
@@ -36,21 +38,19 @@ func namedOperators(s *Scope, a []Value) Value {
 
 // settling is how long an operator may read unhealthy while all is well: they waver in a rollout, longer while an
 // update reboots the nodes, and come up one by one in an install.
-func settling(g *graph.Graph) time.Duration {
-	history := g.Ref(graph.Key{GroupKind: graph.ClusterVersion, Name: "version"}).Body.Get("status", "history")
-	const install = 45 * time.Minute
-	switch latest := history.Index(0); {
-	case latest.Field("state").Str() != "Partial":
-		return 5 * time.Minute
-	case history.Len() == 1 && g.CapturedAt.Sub(latest.Field("startedTime").Time()) < install:
-		return install
+func (w *World) settling() time.Duration {
+	switch doing := w.Activity(); {
+	case doing.Early:
+		return activity.UsualInstall
+	case doing.Kind == report.Install, doing.Kind == report.Update:
+		return 10 * time.Minute
 	}
-	return 10 * time.Minute
+	return 5 * time.Minute
 }
 
 func operatorFaults(s *Scope, a []Value) Value {
 	var faults []manifest.Value
-	grace := settling(s.Graph)
+	grace := s.settling()
 	for _, operator := range Objects(a[0]) {
 		var degraded, unavailable, progressing []manifest.Value
 		for condition := range operator.Body.Get("status", "conditions").Items() {

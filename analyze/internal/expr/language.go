@@ -61,7 +61,7 @@ func (f Function) literal(parameter string, arguments []ast.Expr) string {
 func Functions() []Function {
 	return slices.Concat(lookupFunctions(), objectFunctions(), logFunctions(), hostFunctions(),
 		healthFunctions(), packFunctions(), addressFunctions(), csiFunctions(), controllerFunctions(),
-		timeFunctions(), listFunctions(), textFunctions(), dataFunctions(), operatorFunctions(),
+		timeFunctions(), listFunctions(), textFunctions(), dataFunctions(), operatorFunctions(), activityFunctions(),
 		messageFunctions(), certificateFunctions(), machineFunctions(), placementFunctions(), volumeFunctions(), inquiryFunctions())
 }
 

@@ -114,7 +114,7 @@ func (c Cluster) Place(object *graph.Object) Verdict {
 // wantsWorker says that a pod which no control-plane node takes asks for nothing but an ordinary node.
 func wantsWorker(pod *corev1.Pod, takers Cluster) bool {
 	for label := range pod.Spec.NodeSelector {
-		if label != rolePrefix+"worker" && label != corev1.LabelOSStable {
+		if label != rolePrefix+"worker" && label != corev1.LabelOSStable && label != "beta."+corev1.LabelOSStable {
 			return false
 		}
 	}

@@ -52,3 +52,15 @@ tests:
       - {type: Degraded, status: "True"}
       - {type: RenderDegraded, status: "True", message: "Failed to render configuration for pool master: parsing Ignition config failed"}
   fires: {subject: ClusterOperator machine-config, causedBy: mco.render-failed}
+- name: a single replica moves while its node is drained
+  objects: |
+    apiVersion: config.openshift.io/v1
+    kind: ClusterOperator
+    metadata: {name: kube-storage-version-migrator}
+    status: {conditions: [{type: Available, status: "False", reason: Migrator_Deploying, lastTransitionTime: "2024-05-01T11:59:58Z"}]}
+    ---
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfigPool
+    metadata: {name: worker}
+    status: {conditions: [{type: Updating, status: "True"}]}
+  healthy: true

@@ -61,3 +61,17 @@ tests:
 - name: a reason left over on a node that is done
   edit: {"state: Degraded": "state: Done", '"True"': '"False"'}
   healthy: true
+- name: an operator lacks its replica on a control-plane node that stays cordoned
+  objects: |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfigPool
+    metadata: {name: master}
+    status:
+      unavailableMachineCount: 1
+      conditions: [{type: NodeDegraded, status: "True", message: 'Node birch-1 is reporting: "failed to update OS"'}]
+    ---
+    apiVersion: config.openshift.io/v1
+    kind: ClusterOperator
+    metadata: {name: openshift-apiserver}
+    status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-05-01T11:00:00Z", message: "1 of 3 requested instances are unavailable"}]}
+  fires: {subject: Node birch-1, alone: true}

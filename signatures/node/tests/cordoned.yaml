@@ -18,3 +18,11 @@ tests:
 - name: schedulable
   edit: {"unschedulable: true": "unschedulable: false"}
   healthy: true
+- name: an operator lacks its replica on a control-plane node
+  edit: {"pool: infra": 'node-role.kubernetes.io/master: ""'}
+  add: |
+    apiVersion: config.openshift.io/v1
+    kind: ClusterOperator
+    metadata: {name: openshift-apiserver}
+    status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-05-01T11:00:00Z", message: "1 of 3 requested instances are unavailable"}]}
+  fires: {severity: error, says: [openshift-apiserver], alone: true}

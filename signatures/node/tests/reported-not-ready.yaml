@@ -15,3 +15,10 @@ tests:
     metadata: {name: oak-2}
     status: {conditions: [{type: Ready, status: "True"}]}
   quiet: true
+- name: an operator that lacks a replica follows from it
+  add: |
+    apiVersion: config.openshift.io/v1
+    kind: ClusterOperator
+    metadata: {name: control-plane-machine-set}
+    status: {conditions: [{type: Available, status: "False", message: "Missing 1 available replica(s)"}]}
+  fires: {subject: Node oak-2, alone: true}
