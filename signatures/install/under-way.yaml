@@ -17,7 +17,7 @@ with:
     'object.operator-resource-degraded', 'object.failing-condition', 'ingress.controller-degraded', 'auth.route-unreachable', 'auth.well-known-not-served',
     'olm.csv-not-installed', 'olm.catalog-reported-unhealthy', 'monitoring.operand-unavailable', 'network.connectivity-check-failing']
   waits: >-
-    self.troubles().exists(t, t.root == self) && self.troubles().all(t, t.cause in passing ||
+    self.troubles() && self.troubles().all(t, t.cause in passing ||
     t.cause == 'node.not-ready' && t.root.condition('Ready').message.matches('NetworkPluginNotReady') && age(t.root) < '15m')
   version: ref('ClusterVersion', 'version')
   doing: activity()
