@@ -39,6 +39,9 @@ func (a area) namespacesIn(g *graph.Graph) (namespaces []string, collected bool)
 	for _, kind := range a.kinds {
 		namespaces = append(namespaces, g.ListedIn(kind)...)
 		for _, object := range g.List(kind, graph.AllNamespaces) {
+			if kind == graph.Host && object.Body.Field("installRole").Exists() {
+				continue // an installer bundle holds only its logs
+			}
 			if len(namespaces) == 0 || namespaces[len(namespaces)-1] != object.Namespace {
 				namespaces = append(namespaces, object.Namespace)
 			}

@@ -3,6 +3,7 @@ package bundle
 import (
 	"bytes"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
@@ -101,10 +102,21 @@ func absolute(stamp logline.Stamp) time.Time {
 	return stamp.Resolve(nil, time.Time{})
 }
 
+// journalEnd reads the heading of journalctl, which has the year that its lines lack.
+func journalEnd(heading []byte) time.Time {
+	text := string(heading)
+	if !strings.HasPrefix(text, "-- ") || !strings.Contains(text, ", end at ") && !strings.Contains(text, ", ends at ") {
+		return time.Time{}
+	}
+	at, _ := time.Parse("at Mon 2006-01-02 15:04:05 UTC. --", text[strings.LastIndex(text, "at "):]) // zero in any other zone
+	return at
+}
+
 // dating lets read take as much of a log as it likes, and notes when the log starts and ends.
 func (p *Part) dating(file archive.File, read func(io.Reader) error) error {
 	first, _, _ := bytes.Cut(file.Head, []byte("\n"))
 	p.noteActivity(absolute(logline.Parse(first).Stamp))
+	p.noteActivity(journalEnd(first))
 	end, _ := logEnds.Get().(*logEnd)
 	defer logEnds.Put(end)
 	end.size, end.cut = 0, false

@@ -50,3 +50,9 @@ func TestOfPodsWithOneNameThatWhichFailsIsKept(t *testing.T) {
 	}
 	bt.Equal(t, "previous logs", previous, map[string]bool{"etcd-0b.log": true, "etcd-0c.log": false})
 }
+
+func TestTheHeadingOfAJournalDatesTheBundle(t *testing.T) {
+	g, _ := bt.Files{"bootstrap/journals/crio.log": "-- Logs begin at Wed 2024-05-01 10:00:00 UTC, end at Wed 2024-05-01 10:41:00 UTC. --\n" +
+		"May 01 10:01:00 bootstrap systemd[1]: Started crio.\n"}.Load(t)
+	bt.Equal(t, "bundle", bt.Summary(g), "[installer] 2024-05-01T10:41:00Z")
+}

@@ -12,7 +12,8 @@ recognises:
 with:
   what: "[error.kind, error.api].join(' in ')"
   removed: error.api.matches(r'^(extensions|apps|batch|policy|autoscaling|[\w.]+\.k8s\.io)/v\dbeta\d$')
-when: '!error.passing'
+# Every API server has the core kinds, so this answer came from something else.
+when: "!error.passing && !error.kind.matches('^(nodes|pods|v1[.](Node|Pod|Service))$')"
 group: ${what}
 blames: "error.api.contains('/') ? ref('APIService', error.api.split('/')[1] + '.' + error.api.split('/')[0]) : null"
 title: The cluster does not serve ${what}

@@ -10,7 +10,7 @@ with:
     from: kubelet
     of: self
     match: 'https://(?P<name>api-int\.[\w.-]+):6443.*(?:connection refused|i/o timeout|no route to host|: EOF|connection reset by peer)'
-    where: it.count >= 3 && age(it) < '5m' && age(it.first) > '10m'
+    where: it.count >= 3 && age(it) < '5m' && (!now() || age(it.first) > '10m')
   dial: seen(dials).first()
   # The gather lists these on the bootstrap machine itself.
   served: size(seen('ClusterOperator')) + size(seen('Namespace')) > 0

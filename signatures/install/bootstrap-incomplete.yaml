@@ -17,10 +17,10 @@ with:
     of: self
     match: 'Pod Status:\s*(?P<pod>\S+)\s+(?P<state>\w+)'
   awaited: seen(statuses).filter(s, s.state != 'Ready' && !seen(statuses).exists(t, t.pod == s.pod && t.time > s.time))
-when: start && age(start.first) > '15m' && !bootstrapped
+when: start && (!now() || age(start.first) > '15m') && !bootstrapped
 title: The bootstrap has not completed
 summary: >-
-  bootkube began ${age(start.first)} before capture and has not finished. ${?It waits for the pods ${awaited.map(s, s.pod + ' (' + s.state + ')')}.}
+  bootkube has not finished${? after ${age(start.first)}}. ${?It waits for the pods ${awaited.map(s, s.pod + ' (' + s.state + ')')}.}
   ${if size(installHosts) == 1}The bundle has no log of any control-plane machine.${end}
 cause: The bootstrap ends when the control-plane machines have joined and run the API server, scheduler and controller manager themselves.
 blames: ["installHosts.filter(h, h != self)", "seen('Node')", "seen('Pod').filter(p, p.is('Ready', 'False'))", "ref('ClusterVersion', 'version')"]

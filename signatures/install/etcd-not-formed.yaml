@@ -22,7 +22,8 @@ summary: "bootkube finds ${down.map(p, p.member)} unhealthy: ${abridge(down[0].g
 cause: The temporary control plane starts only once every etcd member answers.
 evidence: [down]
 blames: ["seen('Pod', 'openshift-etcd')", "installHosts.filter(h, h != self)"]
-explains: [install.bootstrap-incomplete, install.bootkube-failing]
+explains: [install.bootstrap-incomplete, install.bootkube-failing, host.kubelet-registration, host.pods-cannot-start]
+affects: [installHosts]
 remedy:
 - text: Check that each member's machine is up, that its name resolves, and that ports 2379 and 2380 are open. On it, list the containers.
   command: sudo crictl ps -a --name etcd

@@ -13,10 +13,10 @@ with:
     logs: {container: machine-config-server}
     match: 'Pool "?master"? requested by'
   launch: seen(launches).first()
-when: launch && age(launch.first) > '10m' && !seen(requests) && size(installHosts) == 1 && !seen('Node') && !bootstrapped
+when: launch && (!now() || age(launch.first) > '10m') && !seen(requests) && size(installHosts) == 1 && !seen('Node') && !bootstrapped
 since: launch.first
 title: No control-plane machine has fetched its Ignition config
-summary: The machine config server on the bootstrap machine has listened on port 22623 for ${age(launch.first)}, and got no request for the pool master.
+summary: The machine config server on the bootstrap machine has listened on port 22623${? for ${age(launch.first)}}, and got no request for the pool master.
 cause: >-
   The machines did not boot, have no network, or cannot reach api-int on port 22623 through DNS, the load balancer and the firewall. Until Ignition
   has run they accept no SSH, so the bundle has no log of theirs.

@@ -30,7 +30,7 @@ summary: >-
   ${if unranged}Namespaces have no SCC uid-range until the kube-controller-manager runs, so their pods, and the serving certificates of others, must wait.${end}
 cause: >-
   An install brings up the network, the control plane, the workers and the other operators in turn, which takes up to 45 minutes. Until then pods are
-  pending and Secrets are missing as a matter of course.
+  pending and Secrets are missing as a matter of course; --all lists what waits.
 evidence: ["version.condition('Progressing')", "version.status.history[0].startedTime", unranged]
 variants:
 - name: given-up

@@ -35,3 +35,14 @@ tests:
 - name: a pod of the customer's
   edit: {openshift-ingress: shop}
   quiet: true
+- name: a refused pull is no part of an install
+  edit: {openshift-ingress: shop}
+  add: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: dns-operator, namespace: openshift-dns-operator, creationTimestamp: "2024-05-01T11:45:00Z"}
+    status:
+      phase: Pending
+      containerStatuses:
+      - {name: operator, image: mirror.example.com/dns, state: {waiting: {reason: ErrImagePull, message: "reading manifest 1 in mirror.example.com/dns: unauthorized: authentication required"}}}
+  quiet: true

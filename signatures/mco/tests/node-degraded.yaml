@@ -74,4 +74,4 @@ tests:
     kind: ClusterOperator
     metadata: {name: openshift-apiserver}
     status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-05-01T11:00:00Z", message: "1 of 3 requested instances are unavailable"}]}
-  fires: {subject: Node birch-1, alone: true}
+  fires: {subject: MachineConfigPool master, says: [birch-1], alone: true}
