@@ -3,6 +3,7 @@ package analyze
 import (
 	"slices"
 
+	"winnow/analyze/internal/change"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
@@ -18,7 +19,9 @@ func (e *Engine) Trim(object *graph.Object) (keep bool, omit []manifest.Value) {
 			omit = append(omit, parent.Field(field))
 		}
 	}
-	drop(object.Body.Field("metadata"), "managedFields")
+	if !slices.Contains(e.userFields, "managedFields") {
+		omit = change.Unread(object)
+	}
 	if object.GroupKind == graph.CRD {
 		spec := object.Body.Field("spec")
 		drop(spec, "validation")

@@ -18,7 +18,7 @@ func newTimeline() *cobra.Command {
 	var types []string
 	command := &cobra.Command{
 		Use:   "timeline",
-		Short: "List conditions, events, restarts, reboots and error bursts in time order",
+		Short: "List changes, conditions, events, restarts, reboots and error bursts in time order",
 		Example: `  winnow timeline --trouble --since 30m -b must-gather.tar.gz
   winnow timeline --for deploy/router-default -n openshift-ingress`,
 		Args:              cobra.NoArgs,
@@ -47,11 +47,11 @@ func newTimeline() *cobra.Command {
 	flags.DurationVar(&request.Since, "since", 0, "only this last `DURATION` before capture, such as 30m")
 	flags.TimeVar(&request.From, "since-time", time.Time{}, []string{time.RFC3339}, "only from this RFC 3339 `TIME` on")
 	flags.TimeVar(&request.To, "until-time", time.Time{}, []string{time.RFC3339}, "only up to this RFC 3339 `TIME`")
-	flags.StringSliceVar(&types, "types", nil, "only these types: update, reboot, condition, restart, event, errors")
+	flags.StringSliceVar(&types, "types", nil, "only these types: update, change, reboot, condition, restart, event, errors")
 	flags.BoolVar(&request.TroubleOnly, "trouble", false, "only the turns for the worse, reboots and updates")
 	flags.BoolVar(&request.Rates, "rates", false, "show the log errors of each minute instead")
 	command.MarkFlagsMutuallyExclusive("since", "since-time")
 	completeFlag(command, "for", scope.completeTargets())
-	completeFlag(command, "types", oneOf("update", "reboot", "condition", "restart", "event", "errors"))
+	completeFlag(command, "types", oneOf("update", "change", "reboot", "condition", "restart", "event", "errors"))
 	return command
 }

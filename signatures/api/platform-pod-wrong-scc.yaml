@@ -1,6 +1,6 @@
 version: 1
 id: api.platform-pod-wrong-scc
-about: A platform pod fails after being admitted under a custom SCC of higher priority.
+about: A platform pod fails after being admitted under a custom SCC that was not meant for it.
 severity: error
 each: Pod
 where: self.namespace.startsWith('openshift-') && self.is('Ready', 'False') && self.status.phase in ['Running', 'Pending']
@@ -14,7 +14,12 @@ with:
   failure:
     text: flat(self.containers().filter(c, !c.ready).map(c, [c.state.waiting.message, c.lastState.terminated.message, seen(self.lastWords(c.name))]))
     match: '(?:[Pp]ermission denied|[Rr]ead-only file system|runAsNonRoot|non-root policy|[Oo]peration not permitted)[^\n]*'
-when: custom && self.condition('Ready').lasted('5m') && failure && broad
+  # Of equal priorities the strictest wins, so one that only forbids writing needs none.
+  stricter: >-
+    scc.readOnlyRootFilesystem && failure.match.contains('ead-only') && scc.users &&
+    !scc.users.exists(u, u.startsWith('system:serviceaccount:' + self.namespace + ':'))
+when: >-
+  custom && failure && (broad || stricter) && (self.containers().exists(c, c.restartCount >= 3) || self.condition('Ready').lasted('5m'))
 subject: scc
 title: SCC ${name} has taken over platform pods
 summary: >-
@@ -33,3 +38,4 @@ remedy:
 - text: Delete the pod so that it is admitted again.
   command: oc delete ${self}
 affects: self
+explains: [workload.*, class.*]

@@ -12,13 +12,18 @@ with:
   target: said.extract('version="([^"]+)"').or(self.spec.desiredUpdate.version).or('the requested release')
   precondition: refusal.reason.contains('Precondition')
   operators: "precondition ? said.extractAll('Cluster operator (\\\\S+) (?:should not|cannot) be upgraded').map(n, ref('ClusterOperator', n)) : []"
+  fetchers: "refusal.reason.contains('Retriev') ? seen('Pod', 'openshift-cluster-version').filter(p, p.name.startsWith('version-')) : []"
+  # A container that has run had its image, so the fault is the pod's own.
+  crashed: fetchers.filter(p, p.status.phase != 'Succeeded' && p.containers().exists(c, c.restartCount > 0 && !c.ready || c.state.terminated.exitCode > 0))
 when: precondition || !time(refusal) || refusal.lasted('3m')
 since: refusal
 title: The release image of ${target} cannot be retrieved
 summary: >-
   The update to ${target} has not begun (${refusal.type}=${refusal.status}, ${refusal.reason}):
   ${abridge(said.extract('(?s)(Precondition ".*|Multiple precondition.*)').or(said), 680)}
-cause: A pod on a control plane node pulls and unpacks the release image. It failed, most often because the image is not mirrored or the registry is out of reach.
+cause: >-
+  A pod on a control plane node pulls and unpacks the release image.
+  ${if crashed}It has the image, but fails to unpack it.${else}It failed, most often because the image is not mirrored or the registry is out of reach.${end}
 evidence: [refusal]
 variants:
 - name: unverified
@@ -72,9 +77,8 @@ variants:
   - text: Or withdraw the request.
     command: oc adm upgrade --clear
 messages: [refusal]
-blames: [operators]
-affects: >-
-  refusal.reason.contains('Retriev') ? seen('Pod', 'openshift-cluster-version').filter(p, p.name.startsWith('version-')).map(p, [p, p.owner()]) : null
+blames: [operators, crashed]
+affects: "crashed ? null : fetchers.map(p, [p, p.owner()])"
 explains: [cluster.version-failing, cluster.update-stalled, workload.*, class.*]
 remedy:
 - text: Read the events of the version pod for the pull error, and check the mirrors, proxy and pull secret.

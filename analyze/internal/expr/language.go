@@ -61,6 +61,7 @@ func (f Function) literal(parameter string, arguments []ast.Expr) string {
 func Functions() []Function {
 	return slices.Concat(lookupFunctions(), objectFunctions(), logFunctions(), hostFunctions(),
 		healthFunctions(), packFunctions(), addressFunctions(), csiFunctions(), controllerFunctions(),
+		changeFunctions(), commonFunctions(),
 		timeFunctions(), listFunctions(), textFunctions(), dataFunctions(), operatorFunctions(), activityFunctions(),
 		messageFunctions(), certificateFunctions(), machineFunctions(), placementFunctions(), volumeFunctions(), inquiryFunctions())
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"winnow/analyze/internal/change"
 	"winnow/analyze/internal/health"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
@@ -13,7 +14,7 @@ import (
 
 // Trim keeps all that Build reads, which takes in the Normal events that the engine's trim drops.
 func Trim(object *graph.Object) (keep bool, omit []manifest.Value) {
-	omit = append(omit, object.Body.Get("metadata", "managedFields"))
+	omit = change.Unread(object)
 	if object.GroupKind != graph.Event && object.GroupKind != graph.Pod && object.GroupKind != graph.Host {
 		for name, section := range object.Body.Fields() {
 			if name != "metadata" && name != "status" && section.Size() > bulky {

@@ -1,4 +1,4 @@
-// Package timeline puts conditions, events, restarts, reboots and bursts of log errors in one order.
+// Package timeline puts changes, conditions, events, restarts, reboots and bursts of log errors in one order.
 package timeline
 
 import (
@@ -17,6 +17,7 @@ type Type string
 // The types of entry.
 const (
 	Update    Type = "update"
+	Change    Type = "change"
 	Reboot    Type = "reboot"
 	Condition Type = "condition"
 	Restart   Type = "restart"
@@ -25,7 +26,7 @@ const (
 )
 
 // Types lists them in the order that entries of one second take.
-var Types = []Type{Update, Reboot, Condition, Restart, Event, Errors}
+var Types = []Type{Update, Change, Reboot, Condition, Restart, Event, Errors}
 
 // Entry is one thing that happened. Its texts are neither masked nor escaped.
 type Entry struct {
@@ -76,6 +77,7 @@ func Build(g *graph.Graph, logs *Recorder, only ...Type) *Timeline {
 	for _, object := range g.Objects() {
 		t.addObject(g, object)
 	}
+	t.addChanges(g)
 	t.addLogs(g, logs)
 	t.Entries = slices.DeleteFunc(t.Entries, func(e Entry) bool { return e.At.Unix() <= 0 })
 	slices.SortStableFunc(t.Entries, func(a, b Entry) int {

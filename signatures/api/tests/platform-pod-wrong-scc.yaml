@@ -20,3 +20,6 @@ tests:
 - name: an operator's own SCC
   edit: {"priority: 100": "priority: null"}
   quiet: true
+- name: another product's SCC wins by being stricter
+  edit: {"priority: 100": "users: [system:serviceaccount:scanner:agent]"}
+  fires: {subject: SecurityContextConstraints scanner, says: [readOnlyRootFilesystem], alone: true}

@@ -1,0 +1,157 @@
+package change
+
+import (
+	"slices"
+	"strings"
+
+	"winnow/analyze/secret"
+	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
+	"winnow/parsers/manifest"
+)
+
+var (
+	schedulerKind  = graph.GroupKind{Group: "config.openshift.io", Kind: "Scheduler"}
+	limitRangeKind = graph.GroupKind{Kind: "LimitRange"}
+
+	// stock is what Kubernetes and its controllers add to any pod.
+	stock = lazy.Regexp(`^(?:nodeName|hostname|subdomain|priority|preemptionPolicy|enableServiceLinks|serviceAccount|tolerations|imagePullSecrets|affinity)|` +
+		`kube-api-access|-token-|/serviceaccount\]|persistentVolumeClaim`)
+)
+
+// imposed finds what admission put into a pod that its template does not ask for, where the pod fails by it.
+func (p *Probe) imposed(t *Trouble) (changes []Change) {
+	pod, origin := t.Subject, p.revisionOf(t.Subject)
+	if origin == nil || !podSpecOf(origin).Exists() {
+		return nil
+	}
+	template := podSpecOf(origin)
+	for _, f := range compare(secret.Field("spec", template), secret.Field("spec", pod.Body.Field("spec"))) {
+		if !f.Value.Exists() || stock().MatchString(f.Path) {
+			continue
+		}
+		container := containerOf(f)
+		if container != "" && !failing(pod, container) {
+			continue
+		}
+		failure, injected := p.rules.effectOf(f, t.Failures), container != "" && !hasContainer(template, container)
+		if injected && f.Name == "image" {
+			failure = min(len(t.Failures)-1, 0)
+		} else if failure < 0 && strings.Contains(f.Path, ".env[") {
+			failure = t.shows(f)
+		}
+		if failure < 0 {
+			continue
+		}
+		if c, found := p.imposer(t, f, origin); found {
+			c.Way, c.InPod, c.Failure = Imposed, f, failure
+			namespace := p.namespaceOf(pod)
+			if t.follows(c.Time, showsWithin) && (predates(t.workload, c.Time) || namespace.Body.Exists() && predates(namespace, c.Time)) {
+				c.Proof = Shows
+			}
+			changes = append(changes, c)
+		}
+	}
+	return changes
+}
+
+func containerOf(f Field) string {
+	if list, rest, ok := strings.Cut(f.Path, "["); ok && (list == "containers" || list == "initContainers") {
+		name, _, _ := strings.Cut(rest, "]")
+		return name
+	}
+	return ""
+}
+
+func hasContainer(spec manifest.Value, name string) bool {
+	containers := slices.AppendSeq(slices.Collect(spec.Field("containers").Items()), spec.Field("initContainers").Items())
+	return slices.ContainsFunc(containers, func(c manifest.Value) bool { return c.Field("name").Str() == name })
+}
+
+// failing is false for a container that is well or only waits for another. In a pod that was never placed, any may be at fault.
+func failing(pod *graph.Object, container string) bool {
+	all := statuses(pod)
+	return len(all) == 0 || slices.ContainsFunc(all, func(status manifest.Value) bool {
+		waiting := status.Get("state", "waiting", "reason").Str()
+		return status.Field("name").Str() == container && waiting != "PodInitializing" && waiting != "ContainerCreating" &&
+			(!status.Field("ready").Bool() || status.Field("restartCount").Int() > 1)
+	})
+}
+
+// imposer finds the setting that a field of a pod came from.
+func (p *Probe) imposer(t *Trouble, f Field, origin *graph.Object) (Change, bool) {
+	pod := t.Subject
+	switch {
+	case strings.HasPrefix(f.Path, "nodeSelector."):
+		selects := func(s Field) bool {
+			return slices.Contains(strings.Split(strings.ReplaceAll(s.Value.Str(), " ", ""), ","), f.Name+"="+f.Value.Str())
+		}
+		if c, found := p.settingIn(p.namespaceOf(pod), func(s Field) bool { return strings.HasSuffix(s.Name, "/node-selector") && selects(s) }); found {
+			return c, true
+		}
+		if c, found := p.settingIn(p.graph.Ref(graph.Key{GroupKind: schedulerKind, Name: "cluster"}), selects); found {
+			return c, true
+		}
+	case strings.Contains(f.Path, "].resources."):
+		for _, limits := range p.graph.List(limitRangeKind, pod.Namespace) {
+			if c, found := p.settingIn(limits, func(s Field) bool {
+				return strings.Contains(s.Path, "].default") && s.Name == f.Name && canonicalQuantity(s.Value.Str()) == f.canonical()
+			}); found {
+				return c, true
+			}
+		}
+	case strings.Contains(f.Path, "securityContext."):
+		// Every SCC gives a user and drops capabilities, so only a switch that it spells out is its own doing.
+		return p.settingIn(p.sccOf(pod), func(s Field) bool { return s.Path == f.Name && s.Value.Str() == f.Value.Str() })
+	}
+	// A workload's own template may be newer than its pod.
+	if !IsRevision(origin) && origin.Kind != "Job" && hasContainer(podSpecOf(origin), containerOf(f)) {
+		return Change{}, false
+	}
+	return p.webhookBehind(t)
+}
+
+// settingIn finds a field of an object, and the edit that last set it.
+func (p *Probe) settingIn(o *graph.Object, is func(Field) bool) (Change, bool) {
+	fields := once(p, "fields", o.Key, func() []Field { return leaves(Field{Value: o.Body}) })
+	at := slices.IndexFunc(fields, func(f Field) bool { return !strings.HasPrefix(f.Path, "metadata.managedFields") && is(f) })
+	if at < 0 {
+		return Change{}, false
+	}
+	return Change{Fields: fields[at : at+1], Edit: once(p, "setter of "+fields[at].Path, o.Key, func() Edit {
+		for _, edit := range Edits(o) {
+			if edit.Created || slices.ContainsFunc(edit.Fields(), func(f Field) bool { return f.Path == fields[at].Path }) {
+				return edit
+			}
+		}
+		return Edit{Object: o}
+	})}, true
+}
+
+// webhookBehind names a webhook only if no other is as likely: it is the only one called, or the only one changed of late.
+func (p *Probe) webhookBehind(t *Trouble) (Change, bool) {
+	latest := func(o *graph.Object) Edit {
+		if edits := p.decisions(o); len(edits) > 0 {
+			return edits[0]
+		}
+		return Edit{Object: o, Time: o.Time(), Created: true}
+	}
+	called := p.webhooksOf(t.Subject)
+	if len(called) > 1 {
+		called = slices.DeleteFunc(called, func(o *graph.Object) bool { return !t.follows(latest(o).Time, showsWithin) })
+	}
+	if len(called) != 1 {
+		return Change{}, false
+	}
+	hook := Field{Path: "webhooks[].name", Name: "name", Value: called[0].Body.Field("webhooks").Index(0).Field("name")}
+	c := Change{Edit: latest(called[0]), Fields: []Field{hook}}
+	// An old injector reaches a namespace on the day that it gets a label.
+	for _, s := range p.decisions(p.namespaceOf(t.Subject)) {
+		for _, f := range s.Fields() {
+			if s.Time.After(c.Time) && strings.HasPrefix(f.Path, "metadata.labels.") && called[0].Body.Field("webhooks").MayContain(f.Name) {
+				return Change{Edit: s, Fields: []Field{f}}, true
+			}
+		}
+	}
+	return c, true
+}

@@ -1,0 +1,235 @@
+package change
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"winnow/parsers/graph"
+	"winnow/parsers/manifest"
+)
+
+var (
+	sccKind           = graph.GroupKind{Group: "security.openshift.io", Kind: "SecurityContextConstraints"}
+	networkPolicyKind = graph.GroupKind{Group: "networking.k8s.io", Kind: "NetworkPolicy"}
+)
+
+// setting is an edit with those of its fields that a bearing speaks of.
+type setting struct {
+	Edit
+	fields []Field
+}
+
+// fewFields is the most that an edit may list for each to be taken as changed.
+const fewFields = 6
+
+// edited weighs the edits of every object that bears on the subject.
+func (p *Probe) edited(t *Trouble) (changes []Change) {
+	subject := t.Subject.String()
+	for row, b := range p.rules.bearings {
+		if !b.whom.MatchString(subject) {
+			continue
+		}
+		for _, source := range p.sources(b, t) {
+			for _, s := range p.settings(row, source) {
+				// A revision says exactly what an edit of the template changed.
+				if source == t.workload && p.hasHistory(t.Subject) {
+					continue
+				}
+				if !t.follows(s.Time, showsWithin) || !p.existed(t, s.Time) {
+					continue
+				}
+				c := Change{Edit: s.Edit, Way: Edited, Fields: s.fields, Failure: -1}
+				if !b.leadOnly && !p.workedAfter(t, s.Time) {
+					p.weigh(b, &c, t)
+				}
+				if c.Proof > Coincides || t.follows(s.Time, coincidesWithin) {
+					changes = append(changes, c)
+				}
+			}
+		}
+	}
+	return changes
+}
+
+// existed says that the subject's workload, or the namespace of a pod without a lasting one, was established at a time.
+func (p *Probe) existed(t *Trouble, at time.Time) bool {
+	if t.workload.Body.Exists() && t.workload.GroupKind != graph.Pod && t.workload.Kind != "Job" {
+		return predates(t.workload, at)
+	}
+	namespace := p.namespaceOf(t.Subject)
+	return predates(t.Subject, at) || namespace.Body.Exists() && predates(namespace, at)
+}
+
+func (p *Probe) namespaceOf(o *graph.Object) *graph.Object {
+	return p.graph.Ref(graph.Key{GroupKind: graph.Namespace, Name: o.Namespace})
+}
+
+func (p *Probe) weigh(b bearing, c *Change, t *Trouble) {
+	if b.failure != nil {
+		if c.Failure = slices.IndexFunc(t.Failures, b.failure.MatchString); c.Failure < 0 {
+			return
+		}
+		if t.follows(c.Time, fitsWithin) {
+			c.Proof = Fits
+		}
+	}
+	for i, f := range c.Fields {
+		at := t.shows(f)
+		if inPod, ok := strings.CutPrefix(f.Path, "spec.template.spec."); ok && at < 0 && len(c.Fields) <= fewFields {
+			at = p.rules.effectOf(Field{Path: inPod}, t.Failures)
+		}
+		if at >= 0 {
+			c.Fields, c.Failure = first(c.Fields, i), at
+			if len(c.Fields) <= fewFields || b.failure != nil {
+				c.Proof = Shows
+			} else if t.follows(c.Time, coincidesWithin) {
+				c.Proof = Fits
+			}
+			return
+		}
+	}
+}
+
+// maxFields bounds the work that one large object makes for each troubled pod.
+const maxFields = 200
+
+func (p *Probe) settings(row int, source *graph.Object) []setting {
+	return once(p, strconv.Itoa(row), source.Key, func() (settings []setting) {
+		for _, edit := range p.decisions(source) {
+			fields := slices.DeleteFunc(edit.Fields(), func(f Field) bool { return !p.rules.bearings[row].fields.MatchString(f.Path) })
+			if len(fields) > 0 {
+				settings = append(settings, setting{edit, fields[:min(len(fields), maxFields)]})
+			}
+		}
+		return settings
+	})
+}
+
+// decisions are the edits of an object that are not routine.
+func (p *Probe) decisions(o *graph.Object) []Edit {
+	return once(p, "decisions", o.Key, func() []Edit { return slices.DeleteFunc(Edits(o), p.rules.Routine) })
+}
+
+// sources are the objects of a bearing's kind that reach the subject.
+func (p *Probe) sources(b bearing, t *Trouble) []*graph.Object {
+	subject := t.Subject
+	switch {
+	case b.name != "":
+		return []*graph.Object{p.graph.Ref(graph.Key{GroupKind: b.kind, Namespace: b.namespace, Name: b.name})}
+	case b.kind == subject.GroupKind:
+		return []*graph.Object{subject}
+	case b.kind == t.workload.GroupKind:
+		return []*graph.Object{t.workload}
+	case b.kind.RunsPods():
+		return nil
+	}
+	switch b.kind {
+	case graph.ConfigMap, graph.Secret, graph.ServiceAccount, graph.PersistentVolumeClaim, graph.Node:
+		var sources []*graph.Object
+		for _, edge := range once(p, "dependencies", subject.Key, func() []graph.Edge { return p.graph.Dependencies(subject) }) {
+			if edge.To.GroupKind == b.kind {
+				sources = append(sources, p.graph.Ref(edge.To))
+			}
+		}
+		return sources
+	case graph.Namespace:
+		return []*graph.Object{p.namespaceOf(subject)}
+	case sccKind:
+		return []*graph.Object{p.sccOf(subject)}
+	case graph.MutatingWebhook:
+		return p.webhooksOf(subject)
+	}
+	namespace := subject.Namespace
+	if b.kind.ClusterScoped() || b.kind == graph.IngressController || b.kind.Group == "operator.openshift.io" {
+		namespace = graph.AllNamespaces
+	} else if namespace == "" {
+		return nil
+	}
+	edited := once(p, "edited", graph.Key{GroupKind: b.kind, Namespace: namespace}, func() []*graph.Object {
+		return slices.DeleteFunc(slices.Clone(p.graph.List(b.kind, namespace)), func(o *graph.Object) bool { return len(p.decisions(o)) == 0 })
+	})
+	if b.kind == networkPolicyKind {
+		return slices.DeleteFunc(slices.Clone(edited), func(policy *graph.Object) bool { return !admits(policy.Body.Get("spec", "podSelector"), subject) })
+	}
+	return edited
+}
+
+func (p *Probe) sccOf(pod *graph.Object) *graph.Object {
+	return p.graph.Ref(graph.Key{GroupKind: sccKind, Name: pod.Annotation("openshift.io/scc")})
+}
+
+// admits applies a selector that, when empty, takes everything.
+func admits(selector manifest.Value, o *graph.Object) bool {
+	return selector.Len() == 0 || graph.Selects(selector, o)
+}
+
+// webhooksOf are the mutating webhooks that were called when the pod was made.
+func (p *Probe) webhooksOf(pod *graph.Object) (called []*graph.Object) {
+	for _, configuration := range p.graph.List(graph.MutatingWebhook, graph.AllNamespaces) {
+		for hook := range configuration.Body.Field("webhooks").Items() {
+			if takesPods(hook) && admits(hook.Field("objectSelector"), pod) && admits(hook.Field("namespaceSelector"), p.namespaceOf(pod)) &&
+				!configuration.Time().After(pod.Time()) {
+				called = append(called, configuration)
+				break
+			}
+		}
+	}
+	return called
+}
+
+func takesPods(hook manifest.Value) bool {
+	for rule := range hook.Field("rules").Items() {
+		for resource := range rule.Field("resources").Items() {
+			if name := resource.Str(); name == "pods" || name == "*" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// upgraded finds the upgrade of an operator that manages the subject, and an update of the cluster that had just ended.
+// One that is under way is in the report anyway.
+func (p *Probe) upgraded(t *Trouble) (changes []Change) {
+	add := func(o *graph.Object, at time.Time, version Field) {
+		if t.follows(at, coincidesWithin) && predates(t.workload, at) {
+			changes = append(changes, Change{Edit: Edit{Object: o, Time: at}, Way: Upgraded, Fields: []Field{version}, Failure: -1})
+		}
+	}
+	for _, csv := range p.upgradesOver(t.workload) {
+		add(csv, csv.Time(), Field{Path: "spec.version", Name: "version", Value: csv.Body.Get("spec", "version"), Before: csv.Body.Get("spec", "replaces")})
+	}
+	for _, version := range p.graph.List(graph.ClusterVersion, graph.AllNamespaces) {
+		if history := version.Body.Get("status", "history"); history.Index(1).Exists() {
+			latest := history.Index(0)
+			release := Field{Path: "version", Name: "version", Value: latest.Field("version"), Before: history.Index(1).Field("version")}
+			if ended := latest.Field("completionTime").Time(); !ended.IsZero() {
+				add(version, latest.Field("startedTime").Time(), release)
+				add(version, ended, release)
+			}
+		}
+	}
+	return changes
+}
+
+// upgradesOver are the CSVs that replaced another, and own the object, its kind or that of its owner.
+func (p *Probe) upgradesOver(o *graph.Object) []*graph.Object {
+	return once(p, "upgrades", o.Key, func() (over []*graph.Object) {
+		keys := append(slices.Clone(p.graph.Owners(o)), o.Key)
+		for _, csv := range p.graph.List(graph.CSV, graph.AllNamespaces) {
+			if csv.Key == o.Key || !csv.Body.Get("spec", "replaces").Exists() {
+				continue
+			}
+			owns := slices.Contains(keys, csv.Key)
+			for crd := range csv.Body.Get("spec", "customresourcedefinitions", "owned").Items() {
+				owns = owns || slices.ContainsFunc(keys, func(key graph.Key) bool { return key.Kind == crd.Field("kind").Str() })
+			}
+			if owns {
+				over = append(over, csv)
+			}
+		}
+		return over
+	})
+}

@@ -1,0 +1,128 @@
+// Package change finds what was changed before a trouble began, and whether the change shows in the failure.
+package change
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"winnow/analyze/secret"
+	"winnow/parsers/graph"
+	"winnow/parsers/manifest"
+)
+
+// Edit is one manager's latest write to an object, or the object's creation.
+type Edit struct {
+	Object *graph.Object
+	// Manager is missing where the bundle has no managedFields.
+	Manager manifest.Value
+	Time    time.Time
+	Created bool
+
+	owned manifest.Value
+}
+
+// machineMade are the kinds whose managedFields are bulky or many, and tell of no one's decision.
+var machineMade = []string{
+	"Pod", "Event", "ReplicaSet", "ReplicationController", "ControllerRevision", "Job", "Endpoints", "EndpointSlice", "Lease", "ClusterOperator",
+	"ClusterServiceVersion", "InstallPlan", "PackageManifest", "OperatorCondition", "CustomResourceDefinition", "APIRequestCount",
+	"PodNetworkConnectivityCheck", "CertificateSigningRequest", "ImageStream", "Build",
+}
+
+// settling is how long after its creation an object is still being filled in.
+const settling = time.Minute
+
+// Unread returns the parts of an object's managedFields that Edits never reads.
+func Unread(o *graph.Object) []manifest.Value {
+	entries := o.Body.Get("metadata", "managedFields")
+	if !entries.Exists() || slices.Contains(machineMade, o.Kind) {
+		return []manifest.Value{entries}
+	}
+	var unread []manifest.Value
+	created := o.Time()
+	for entry := range entries.Items() {
+		if writesStatus(entry) || entry.Field("time").Time().Sub(created) < settling {
+			unread = append(unread, entry.Field("fieldsV1"))
+		}
+	}
+	return unread
+}
+
+func writesStatus(entry manifest.Value) bool { return entry.Field("subresource").Str() == "status" }
+
+// Edits returns an object's creation and its later edits, newest first.
+func Edits(o *graph.Object) []Edit {
+	if slices.Contains(machineMade, o.Kind) {
+		return nil
+	}
+	creation := Edit{Object: o, Time: o.Time(), Created: true}
+	var edits []Edit
+	for entry := range o.Body.Get("metadata", "managedFields").Items() {
+		edit := Edit{Object: o, Manager: entry.Field("manager"), Time: entry.Field("time").Time(), owned: entry.Field("fieldsV1")}
+		switch {
+		case writesStatus(entry), edit.Time.IsZero():
+		case edit.Time.Sub(creation.Time) < settling:
+			if !creation.Manager.Exists() {
+				creation.Manager = edit.Manager
+			}
+		// Before there were subresources, a controller's status came with an annotation or two of its own.
+		case edit.owned.Exists() && !edit.owned.Field("f:status").Exists():
+			edits = append(edits, edit)
+		}
+	}
+	slices.SortStableFunc(edits, func(a, b Edit) int { return b.Time.Compare(a.Time) })
+	if !creation.Time.IsZero() {
+		edits = append(edits, creation)
+	}
+	return edits
+}
+
+// Fields returns what the edit set, with today's values, masked. A manager's entry lists all that it owns, changed or not.
+func (e Edit) Fields() []Field {
+	body := secret.Object(e.Object.Kind, e.Object.Body)
+	var fields []Field
+	if !e.Created {
+		fields = ownedFields(e.owned, Field{Value: body})
+	} else {
+		for name, section := range body.Fields() {
+			if !slices.Contains([]string{"apiVersion", "kind", "metadata", "status"}, name) {
+				fields = append(fields, leaves(Field{Path: name, Name: name, Value: section})...)
+			}
+		}
+	}
+	return slices.DeleteFunc(fields, func(f Field) bool {
+		return f.Name == "kubectl.kubernetes.io/last-applied-configuration" || strings.HasPrefix(f.Path, "metadata.ownerReferences")
+	})
+}
+
+// ownedFields walks a FieldsV1 set beside the value that it describes.
+func ownedFields(set manifest.Value, at Field) (fields []Field) {
+	for key, below := range set.Fields() {
+		switch form, name, _ := strings.Cut(key, ":"); form {
+		case "f":
+			fields = append(fields, ownedFields(below, at.member(name, at.Value.Field(name)))...)
+		case "k":
+			fields = append(fields, ownedFields(below, at.keyed(name))...)
+		}
+	}
+	switch {
+	case fields != nil:
+		return fields
+	case at.Value.Len() > 0:
+		return leaves(at)
+	}
+	return []Field{at}
+}
+
+// Says puts the edit into words, without its object and time.
+func (e Edit) Says() string {
+	who := e.Manager.Str()
+	if e.Created {
+		return strings.TrimSuffix("created by "+who, " by ")
+	}
+	fields := e.Fields()
+	if len(fields) == 0 {
+		return ""
+	}
+	return who + " set " + Describe(fields)
+}

@@ -1,0 +1,156 @@
+package change
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+	"time"
+
+	"winnow/parsers/graph"
+)
+
+// Trouble is an object that fails, or that the user asked about.
+type Trouble struct {
+	Subject *graph.Object
+	Since   time.Time
+	// WorkloadSince is when its workload began to fail. That outlasts pods that were replaced.
+	WorkloadSince time.Time
+	Failures      []string
+	// Conclusive says that its error is a cause in itself.
+	Conclusive bool
+
+	workload *graph.Object
+	// earliest allows for a pod whose readiness flips with each restart.
+	earliest time.Time
+}
+
+// Proof is how far a change is shown to be the cause.
+type Proof int
+
+// The degrees of proof.
+const (
+	Coincides Proof = iota // it came just before
+	Fits                   // the failure is of the sort that it brings about, or began with it and spares what lacks it
+	Shows                  // the changed value is in the failure, or in the pod and at odds with it
+)
+
+// Way is how a change reached the subject.
+type Way string
+
+// The ways.
+const (
+	Edited   Way = "edit"
+	Imposed  Way = "admission"
+	Revised  Way = "revision"
+	Upgraded Way = "upgrade"
+)
+
+// Change is one that bears on a trouble.
+type Change struct {
+	Edit
+	Way   Way
+	Proof Proof
+	// Fields come most telling first.
+	Fields []Field
+	// InPod is what admission put into the pod.
+	InPod Field
+	// Failure is an index into the trouble's, or -1.
+	Failure int
+	// Previous is the last good revision, and Healthy says that it still has ready pods.
+	Previous *graph.Object
+	Healthy  bool
+}
+
+// How long before a trouble a change may lie, by its proof. Settings often take hold only when a pod is next made.
+const (
+	coincidesWithin = time.Hour
+	fitsWithin      = 72 * time.Hour
+	showsWithin     = 14 * 24 * time.Hour
+	// established is how long something must have been there for a later write to be a change rather than its installation.
+	established = 10 * time.Minute
+	clockSlack  = 2 * time.Minute
+	// restartCycle is the longest back-off, and a little for the run.
+	restartCycle = 6 * time.Minute
+)
+
+// Probe answers for one bundle, on any goroutine. It works each shared answer out once.
+type Probe struct {
+	graph *graph.Graph
+	rules *Rules
+	memo  sync.Map
+}
+
+// NewProbe returns the probe of a bundle.
+func NewProbe(g *graph.Graph, rules *Rules) *Probe { return &Probe{graph: g, rules: rules} }
+
+func once[T any](p *Probe, question string, about graph.Key, compute func() T) T {
+	type key struct {
+		question string
+		about    graph.Key
+	}
+	entry, ok := p.memo.Load(key{question, about})
+	if !ok {
+		entry, _ = p.memo.LoadOrStore(key{question, about}, sync.OnceValue(compute))
+	}
+	answer, _ := entry.(func() T)
+	return answer()
+}
+
+// Before returns the changes that bear on a trouble, one for each object: the best proved first, then the latest.
+func (p *Probe) Before(t *Trouble) []Change {
+	t.workload, t.earliest = p.graph.Workload(t.Subject), t.Since
+	if t.Subject.GroupKind == graph.Pod {
+		var restarts int64
+		for status := range t.Subject.Body.Get("status", "containerStatuses").Items() {
+			restarts = max(restarts, min(status.Field("restartCount").Int(), 1<<20))
+		}
+		t.earliest = slices.MaxFunc([]time.Time{t.Since.Add(-time.Duration(restarts) * restartCycle), t.Subject.Time()}, time.Time.Compare)
+	}
+	changes := slices.Concat(p.imposed(t), p.revised(t), p.edited(t), p.upgraded(t))
+	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Or(int(b.Proof-a.Proof), b.Time.Compare(a.Time)) })
+	seen := map[graph.Key]bool{}
+	return slices.DeleteFunc(changes, func(c Change) bool {
+		again := seen[c.Object.Key]
+		seen[c.Object.Key] = true
+		return again
+	})
+}
+
+// follows says that the trouble began after a time, and within a window of it.
+func (t *Trouble) follows(at time.Time, window time.Duration) bool {
+	return at.Sub(t.Since) <= clockSlack && t.earliest.Sub(at) <= window && (t.WorkloadSince.IsZero() || at.Sub(t.WorkloadSince) <= established)
+}
+
+// predates says that an object was established at a time. One without a date may have been.
+func predates(o *graph.Object, at time.Time) bool { return at.Sub(o.Time()) >= established }
+
+// workedAfter says that the pod, or one of its workload, was made after a time and ran well all the same.
+func (p *Probe) workedAfter(t *Trouble, at time.Time) bool {
+	if t.Subject.GroupKind != graph.Pod {
+		return false
+	}
+	made := t.Subject.Time()
+	return made.After(at) && t.earliest.Sub(made) > coincidesWithin || once(p, "youngest ready pod", t.workload.Key, func() (youngest time.Time) {
+		for _, pod := range p.graph.Pods(t.workload) {
+			if steady(pod) && pod.Time().After(youngest) {
+				youngest = pod.Time()
+			}
+		}
+		return youngest
+	}).After(at)
+}
+
+// steady is a pod that is ready, and not merely between two crashes.
+func steady(pod *graph.Object) bool {
+	for status := range pod.Body.Get("status", "containerStatuses").Items() {
+		if status.Field("restartCount").Int() > 1 {
+			return false
+		}
+	}
+	return pod.Is("Ready", "True")
+}
+
+// first moves a field to the front of a copy.
+func first(fields []Field, i int) []Field {
+	return slices.Concat(fields[i:i+1], fields[:i], fields[i+1:])
+}

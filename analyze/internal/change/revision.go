@@ -1,0 +1,161 @@
+package change
+
+import (
+	"slices"
+	"strings"
+
+	"winnow/analyze/secret"
+	"winnow/parsers/graph"
+	"winnow/parsers/manifest"
+)
+
+var controllerRevisionKind = graph.GroupKind{Group: "apps", Kind: "ControllerRevision"}
+
+const revisionLabel = "controller-revision-hash"
+
+// IsRevision says that an object holds one version of a workload's pod template.
+func IsRevision(o *graph.Object) bool {
+	return o.Kind == "ReplicaSet" || o.Kind == "ReplicationController" || o.GroupKind == controllerRevisionKind
+}
+
+func podSpecOf(o *graph.Object) manifest.Value {
+	if o.GroupKind == controllerRevisionKind {
+		return o.Body.Get("data", "spec", "template", "spec")
+	}
+	return o.Body.Get("spec", "template", "spec")
+}
+
+// revisionOf returns the object whose template a pod was made from, or nil.
+func (p *Probe) revisionOf(pod *graph.Object) *graph.Object {
+	owners := p.graph.Owners(pod)
+	if pod.GroupKind != graph.Pod || len(owners) == 0 {
+		return nil
+	}
+	if hash := pod.Label(revisionLabel); hash != "" {
+		name := owners[0].Name + "-" + strings.TrimPrefix(hash, owners[0].Name+"-")
+		if revision, _ := p.graph.Lookup(graph.Key{GroupKind: controllerRevisionKind, Namespace: pod.Namespace, Name: name}); revision != nil {
+			return revision
+		}
+	}
+	owner, _ := p.graph.Lookup(owners[0])
+	return owner
+}
+
+// Revision is how a pod template differs from the last good one.
+type Revision struct {
+	Previous *graph.Object
+	Fields   []Field
+	// Healthy says that the previous one still has ready pods, and works that this one has.
+	Healthy, works bool
+}
+
+// Revision compares a revision with the latest earlier one that has ready pods, or else with the one before it.
+func (p *Probe) Revision(current *graph.Object) Revision {
+	return once(p, "revision", current.Key, func() (r Revision) {
+		owners := p.graph.Owners(current)
+		if len(owners) == 0 {
+			return r
+		}
+		working := p.workingRevisions(owners[0])
+		for _, older := range p.histories(current)[owners[0]] {
+			if older.Time().Before(current.Time()) && !r.Healthy && (r.Previous == nil || working[older.Key]) {
+				r.Previous, r.Healthy = older, working[older.Key]
+			}
+		}
+		if r.Previous != nil {
+			r.Fields, r.works = compare(secret.Field("spec", podSpecOf(r.Previous)), secret.Field("spec", podSpecOf(current))), working[current.Key]
+		}
+		return r
+	})
+}
+
+// histories are the revisions of one kind in a namespace, by owner and newest first.
+func (p *Probe) histories(like *graph.Object) map[graph.Key][]*graph.Object {
+	return once(p, "histories", graph.Key{GroupKind: like.GroupKind, Namespace: like.Namespace}, func() map[graph.Key][]*graph.Object {
+		all := slices.Clone(p.graph.List(like.GroupKind, like.Namespace))
+		slices.SortStableFunc(all, func(a, b *graph.Object) int { return b.Time().Compare(a.Time()) })
+		histories := map[graph.Key][]*graph.Object{}
+		for _, revision := range all {
+			if owners := p.graph.Owners(revision); len(owners) > 0 && podSpecOf(revision).Exists() {
+				histories[owners[0]] = append(histories[owners[0]], revision)
+			}
+		}
+		return histories
+	})
+}
+
+func (p *Probe) workingRevisions(workload graph.Key) map[graph.Key]bool {
+	return once(p, "working", workload, func() map[graph.Key]bool {
+		working := map[graph.Key]bool{}
+		for _, pod := range p.graph.Pods(p.graph.Ref(workload)) {
+			if revision := p.revisionOf(pod); revision != nil && steady(pod) {
+				working[revision.Key] = true
+			}
+		}
+		return working
+	})
+}
+
+func (p *Probe) hasHistory(pod *graph.Object) bool {
+	current := p.revisionOf(pod)
+	return current != nil && IsRevision(current) && p.Revision(current).Previous != nil
+}
+
+// revised weighs the rollout that made the pod.
+func (p *Probe) revised(t *Trouble) []Change {
+	current := p.revisionOf(t.Subject)
+	if current == nil || !IsRevision(current) {
+		return nil
+	}
+	r, at := p.Revision(current), current.Time()
+	if len(r.Fields) == 0 || !predates(r.Previous, at) || !t.follows(at, fitsWithin) {
+		return nil
+	}
+	c := Change{Edit: Edit{Object: t.workload, Time: at}, Way: Revised, Fields: r.Fields, Failure: -1, Previous: r.Previous, Healthy: r.Healthy}
+	for _, edit := range Edits(t.workload) {
+		if edit.Time.Sub(at).Abs() < settling {
+			c.Manager = edit.Manager
+		}
+	}
+	// The platform's own rollouts are steps of something larger, such as an update.
+	if !r.works && !p.workedAfter(t, at) && (!platform(t.Subject.Namespace) || c.Manager.Exists() && !p.rules.Routine(c.Edit) || len(p.upgradesOver(t.workload)) > 0) {
+		p.weighRevision(&c, t)
+	}
+	if c.Proof == Coincides && !t.follows(at, coincidesWithin) {
+		return nil
+	}
+	return []Change{c}
+}
+
+func (p *Probe) weighRevision(c *Change, t *Trouble) {
+	// Any message about a pull names the image, whatever is wrong with the registry.
+	named := func(f Field) int {
+		if f.Name == "image" {
+			return -1
+		}
+		return t.shows(f)
+	}
+	for _, find := range []func(Field) int{named, func(f Field) int { return p.rules.effectOf(f, t.Failures) }} {
+		for i, f := range c.Fields {
+			if at := find(f); at >= 0 {
+				c.Proof, c.Fields, c.Failure = Shows, first(c.Fields, i), at
+				return
+			}
+		}
+	}
+	if c.Healthy && !t.Conclusive && started(t.Subject) {
+		c.Proof, c.Failure = Fits, min(len(t.Failures)-1, 0)
+	}
+}
+
+// started says that a container has run, so that the failure is not the scheduler's, the node's or the registry's.
+func started(pod *graph.Object) bool {
+	return slices.ContainsFunc(statuses(pod), func(status manifest.Value) bool {
+		return status.Field("restartCount").Int() > 0 || status.Get("state", "running").Exists()
+	})
+}
+
+func statuses(pod *graph.Object) []manifest.Value {
+	status := pod.Body.Field("status")
+	return slices.AppendSeq(slices.Collect(status.Field("initContainerStatuses").Items()), status.Field("containerStatuses").Items())
+}

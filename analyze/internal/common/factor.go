@@ -1,0 +1,148 @@
+// Package common finds what broken pods share that healthy ones lack.
+package common
+
+import (
+	"cmp"
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"winnow/parsers/graph"
+	"winnow/parsers/manifest"
+)
+
+// trait is one fact about a node or a pod.
+type trait struct {
+	name, value string
+	// key and source say where it stands.
+	key    string
+	source manifest.Value
+	// telling traits are known to change how programs run. The others count only against a uniform background.
+	telling bool
+	// holder is the object that the value names, if any.
+	holder graph.Key
+}
+
+func traitAt(name string, parent manifest.Value, key string) trait {
+	source := parent.Field(key)
+	return trait{name: name, value: source.Str(), key: key, source: source, telling: true}
+}
+
+// Factor is a trait that all the broken have and none of the healthy.
+type Factor struct {
+	Name string
+	// Value is empty if the broken lack what all the healthy have.
+	Value string
+	// Others are the values of the healthy.
+	Others []string
+	Key    string
+	Source manifest.Value
+	Holder graph.Key
+
+	telling bool
+}
+
+func (f Factor) String() string {
+	switch {
+	case f.Value == "":
+		return "no " + f.Name
+	case len(f.Others) == 0:
+		return f.Name + " " + f.Value
+	}
+	return f.Name + " " + f.Value + " (healthy: " + strings.Join(f.Others[:min(len(f.Others), 2)], ", ") + ")"
+}
+
+// restatedLabels repeat another trait, or differ from node to node.
+var restatedLabels = []string{"kubernetes.io/hostname", "kubernetes.io/arch", "/zone", "instance-type"}
+
+func nodeTraits(node *graph.Object) []trait {
+	info, labels := node.Body.Get("status", "nodeInfo"), node.Body.Get("metadata", "labels")
+	traits := []trait{
+		traitAt("architecture", info, "architecture"), traitAt("kernel", info, "kernelVersion"), traitAt("OS image", info, "osImage"),
+		traitAt("container runtime", info, "containerRuntimeVersion"), traitAt("kubelet", info, "kubeletVersion"),
+		traitAt("rendered config", node.Body.Get("metadata", "annotations"), "machineconfiguration.openshift.io/currentConfig"),
+		traitAt("zone", labels, "topology.kubernetes.io/zone"), traitAt("instance type", labels, "node.kubernetes.io/instance-type"),
+	}
+	for address := range node.Body.Get("status", "addresses").Items() {
+		if ip, err := netip.ParseAddr(address.Field("address").Str()); err == nil && ip.Is4() && address.Field("type").Str() == "InternalIP" {
+			traits = append(traits, trait{name: "addresses in", value: netip.PrefixFrom(ip, 24).Masked().String(), key: "address", source: address.Field("address")})
+			break
+		}
+	}
+	cpus := traitAt("CPU count", node.Body.Get("status", "capacity"), "cpu")
+	cpus.telling = false
+	traits = append(traits, cpus)
+	for key, value := range labels.Fields() {
+		if !slices.ContainsFunc(restatedLabels, func(suffix string) bool { return strings.HasSuffix(key, suffix) }) {
+			traits = append(traits, trait{name: "label " + key, value: "= " + cmp.Or(value.Str(), `""`), key: key, source: value})
+		}
+	}
+	return slices.DeleteFunc(traits, func(t trait) bool { return t.value == "" })
+}
+
+var sccKind = graph.GroupKind{Group: "security.openshift.io", Kind: "SecurityContextConstraints"}
+
+func podTraits(g *graph.Graph, pod *graph.Object) []trait {
+	scc := traitAt("SCC", pod.Body.Get("metadata", "annotations"), "openshift.io/scc")
+	scc.holder = graph.Key{GroupKind: sccKind, Name: scc.value}
+	traits := []trait{scc, traitAt("runtime class", pod.Body.Field("spec"), "runtimeClassName")}
+	for volume := range pod.Body.Get("spec", "volumes").Items() {
+		if name := volume.Get("persistentVolumeClaim", "claimName").Str(); name != "" {
+			claim := g.Ref(graph.Key{GroupKind: graph.PersistentVolumeClaim, Namespace: pod.Namespace, Name: name})
+			class := traitAt("storage class", claim.Body.Field("spec"), "storageClassName")
+			class.holder = graph.Key{GroupKind: graph.StorageClass, Name: class.value}
+			traits = append(traits, class)
+		}
+	}
+	for _, list := range []string{"containerStatuses", "initContainerStatuses"} {
+		for status := range pod.Body.Get("status", list).Items() {
+			name := status.Field("name").Str()
+			// Nodes may hold different images under one tag.
+			traits = append(traits, traitAt("container "+name+" with image", status, "image"), traitAt("container "+name+" with image ID", status, "imageID"))
+		}
+	}
+	return slices.DeleteFunc(traits, func(t trait) bool { return t.value == "" })
+}
+
+// tally counts, for each name of a trait, the members that have each value.
+type tally map[string]map[string]int
+
+func tallyOf(members [][]trait) tally {
+	counts := tally{}
+	for _, traits := range members {
+		seen := map[[2]string]bool{}
+		for _, t := range traits {
+			if counts[t.name] == nil {
+				counts[t.name] = map[string]int{}
+			}
+			if key := [2]string{t.name, t.value}; !seen[key] {
+				seen[key] = true
+				counts[t.name][t.value]++
+			}
+		}
+	}
+	return counts
+}
+
+// contrast returns the factors, in the order of the traits. Each side has at least one member.
+func contrast(broken, healthy [][]trait) (factors []Factor) {
+	ill, well := tallyOf(broken), tallyOf(healthy)
+	for _, t := range broken[0] {
+		others := well[t.name]
+		// Something always sets a single member apart from a mixed crowd.
+		if ill[t.name][t.value] == len(broken) && others[t.value] == 0 && (len(others) <= 1 || t.telling && len(broken) > 1) {
+			factors = append(factors, t.factor(slices.Sorted(maps.Keys(others))))
+		}
+	}
+	for _, t := range healthy[0] {
+		if strings.HasPrefix(t.name, "label ") && ill[t.name] == nil && well[t.name][t.value] == len(healthy) {
+			factors = append(factors, Factor{Name: t.name, Key: t.key, Source: t.source})
+		}
+	}
+	return factors
+}
+
+func (t trait) factor(others []string) Factor {
+	return Factor{Name: t.name, Value: t.value, Others: others, Key: t.key, Source: t.source, Holder: t.holder, telling: t.telling}
+}

@@ -1,0 +1,307 @@
+package common
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"winnow/parsers/graph"
+)
+
+// Proof is how far a split shows the cause.
+type Proof int
+
+// The degrees of proof.
+const (
+	Hint   Proof = iota
+	Likely       // chance hardly explains it
+	Shown        // like pods work where the factor is absent
+)
+
+// Split is a set of broken pods, and what sets them apart.
+type Split struct {
+	Pods []*graph.Object
+	// Nodes are theirs if the split runs between nodes, and Spared those on which pods are well.
+	Nodes, Spared []*graph.Object
+	Factors       []Factor
+	Workloads     int
+	Proof         Proof
+}
+
+// Broken is a pod whose trouble nothing else explains.
+type Broken struct {
+	Pod *graph.Object
+	// Sort is the signature of its cause, and Root that cause's subject.
+	Sort string
+	Root graph.Key
+	// Conclusive says that its error is a cause in itself.
+	Conclusive bool
+}
+
+// cluster indexes the pods that have a node.
+type cluster struct {
+	*graph.Graph
+	traits map[*graph.Object][]trait
+	// well are the healthy pods, by the object that made them and by node.
+	wellOf map[graph.Key][]*graph.Object
+	wellOn map[*graph.Object]int
+	// wellTraits is counted on first use.
+	wellTraits tally
+}
+
+func newCluster(g *graph.Graph) *cluster {
+	return &cluster{Graph: g, traits: map[*graph.Object][]trait{}, wellOf: map[graph.Key][]*graph.Object{}, wellOn: map[*graph.Object]int{}}
+}
+
+func (c *cluster) nodeOf(pod *graph.Object) *graph.Object {
+	node, _ := c.Lookup(graph.Key{GroupKind: graph.Node, Name: pod.Body.Get("spec", "nodeName").Str()})
+	return node
+}
+
+// makerOf keeps revisions apart: pods of another template are no peers.
+func (c *cluster) makerOf(pod *graph.Object) graph.Key {
+	owners := c.Owners(pod)
+	if len(owners) == 0 || owners[0].GroupKind == graph.Node {
+		return pod.Key
+	}
+	maker := owners[0]
+	maker.Name += " " + pod.Label("controller-revision-hash")
+	return maker
+}
+
+func (c *cluster) traitsOf(objects []*graph.Object) (all [][]trait) {
+	for _, o := range objects {
+		if _, known := c.traits[o]; !known && o.GroupKind == graph.Node {
+			c.traits[o] = nodeTraits(o)
+		} else if !known {
+			c.traits[o] = podTraits(c.Graph, o)
+		}
+		all = append(all, c.traits[o])
+	}
+	return all
+}
+
+func (c *cluster) contrast(broken, healthy []*graph.Object) []Factor {
+	if len(broken) == 0 || len(healthy) == 0 {
+		return nil
+	}
+	return contrast(c.traitsOf(broken), c.traitsOf(healthy))
+}
+
+func inOrder(set map[*graph.Object]bool) []*graph.Object {
+	return slices.SortedFunc(maps.Keys(set), func(a, b *graph.Object) int { return a.Compare(b.Key) })
+}
+
+func (c *cluster) nodesOf(pods []*graph.Object) map[*graph.Object]bool {
+	nodes := map[*graph.Object]bool{}
+	for _, pod := range pods {
+		if node := c.nodeOf(pod); node != nil {
+			nodes[node] = true
+		}
+	}
+	return nodes
+}
+
+func overlap(a, b map[*graph.Object]bool) bool {
+	for node := range a {
+		if b[node] {
+			return true
+		}
+	}
+	return false
+}
+
+// groups keeps the order in which keys first appear.
+func groups[T any, K comparable](items []T, key func(T) K) (all [][]T) {
+	index := map[K]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, known := index[k]; !known {
+			index[k], all = len(all), append(all, nil)
+		}
+		all[index[k]] = append(all[index[k]], item)
+	}
+	return all
+}
+
+func podsOf(broken []Broken) (pods []*graph.Object) {
+	for _, b := range broken {
+		pods = append(pods, b.Pod)
+	}
+	return pods
+}
+
+func (c *cluster) workloads(pods []*graph.Object) int {
+	return len(groups(pods, func(pod *graph.Object) graph.Key { return c.Anchor(pod.Key) }))
+}
+
+// Splits gives each broken pod the split that best accounts for it, if any. Healthy pods are Ready and not troubled.
+func Splits(g *graph.Graph, broken []Broken, troubled func(graph.Key) bool) map[graph.Key]*Split {
+	c, found := newCluster(g), map[graph.Key]*Split{}
+	broken = slices.DeleteFunc(broken, func(b Broken) bool { return b.Pod.Body.Get("spec", "nodeName").Str() == "" })
+	if len(broken) == 0 {
+		return found
+	}
+	var well []*graph.Object
+	for _, pod := range g.List(graph.Pod, graph.AllNamespaces) {
+		if pod.Is("Ready", "True") && !troubled(pod.Key) {
+			maker := c.makerOf(pod)
+			well, c.wellOf[maker] = append(well, pod), append(c.wellOf[maker], pod)
+			c.wellOn[c.nodeOf(pod)]++
+		}
+	}
+	keep := func(splits ...*Split) {
+		for _, s := range splits {
+			for i := 0; s != nil && i < len(s.Pods); i++ {
+				if other := found[s.Pods[i].Key]; other == nil || other.Proof == Hint && s.Proof > Hint {
+					found[s.Pods[i].Key] = s
+				}
+			}
+		}
+	}
+	// The widest account comes first, so that one fault gives one cause.
+	sorts := groups(broken, func(b Broken) string { return b.Sort })
+	vague := slices.DeleteFunc(slices.Clone(broken), func(b Broken) bool { return b.Conclusive })
+	for _, some := range append([][]Broken{broken, vague}, sorts...) {
+		keep(c.acrossWorkloads(some), c.acrossWorkloads(c.crowded(some)))
+	}
+	for _, members := range groups(broken, func(b Broken) graph.Key { return c.makerOf(b.Pod) }) {
+		keep(c.withinSet(members))
+	}
+	for _, some := range sorts {
+		keep(c.byPodTrait(some, well)...)
+	}
+	return found
+}
+
+// crowded leaves out the pods that fail alone on their node, and may have reasons of their own.
+func (c *cluster) crowded(broken []Broken) (kept []Broken) {
+	for _, neighbours := range groups(broken, func(b Broken) *graph.Object { return c.nodeOf(b.Pod) }) {
+		if c.workloads(podsOf(neighbours)) > 1 {
+			kept = append(kept, neighbours...)
+		}
+	}
+	return kept
+}
+
+// The least that makes a pattern: workloads that fail alike, and members on each side of a contrast.
+const enoughWorkloads, enoughMembers = 3, 2
+
+// acrossWorkloads asks whether unrelated pods fail on some nodes only.
+func (c *cluster) acrossWorkloads(broken []Broken) *Split {
+	nodes, peerNodes := c.nodesOf(podsOf(broken)), map[*graph.Object]bool{}
+	s := &Split{Nodes: inOrder(nodes)}
+	var witnessed []*graph.Object
+	for _, members := range groups(broken, func(b Broken) graph.Key { return c.makerOf(b.Pod) }) {
+		pod := members[0].Pod
+		elsewhere := c.nodesOf(c.wellOf[c.makerOf(pod)])
+		// A replica that is well on these nodes clears them, and an error that explains itself needs one that is well elsewhere.
+		if overlap(elsewhere, nodes) || members[0].Conclusive && len(elsewhere) == 0 {
+			continue
+		}
+		s.Pods = append(s.Pods, podsOf(members)...)
+		if len(elsewhere) > 0 {
+			witnessed = append(witnessed, pod)
+			maps.Copy(peerNodes, elsewhere)
+		}
+	}
+	witnesses := c.workloads(witnessed)
+	if s.Workloads = c.workloads(s.Pods); s.Workloads < enoughWorkloads && witnesses < enoughMembers || len(nodes) == 0 || len(c.nodesOf(s.Pods)) < len(nodes) {
+		return nil
+	}
+	spared, neighbours := maps.Clone(peerNodes), 0
+	for node, well := range c.wellOn {
+		if nodes[node] {
+			neighbours += well
+		} else if node != nil && controlPlane(node) == controlPlane(s.Nodes[0]) {
+			spared[node] = true
+		}
+	}
+	s.Spared = inOrder(spared)
+	if s.Factors = c.contrast(s.Nodes, s.Spared); s.Factors == nil && witnesses >= enoughMembers && len(peerNodes) >= enoughMembers {
+		s.Spared = inOrder(peerNodes)
+		s.Factors = c.contrast(s.Nodes, s.Spared)
+	}
+	shared := s.Factors != nil && len(nodes) >= enoughMembers
+	few := len(nodes) <= len(spared) && len(s.Pods) >= 2*len(nodes)
+	switch {
+	case len(spared) == 0, !shared && !few:
+		return nil
+	case shared && witnesses >= enoughMembers:
+		s.Proof = Shown
+	case shared && len(spared) >= enoughMembers && (witnesses > 0 || len(s.Pods) >= neighbours || s.Factors[0].telling && few),
+		few && witnesses >= enoughMembers && s.Workloads >= enoughWorkloads,
+		few && witnesses >= enoughMembers && s.Factors != nil && s.Factors[0].telling:
+		s.Proof = Likely
+	}
+	return s
+}
+
+func controlPlane(node *graph.Object) bool {
+	labels := node.Body.Get("metadata", "labels")
+	return labels.Field("node-role.kubernetes.io/master").Exists() || labels.Field("node-role.kubernetes.io/control-plane").Exists()
+}
+
+// withinSet holds the broken pods of one template against its healthy ones.
+func (c *cluster) withinSet(members []Broken) *Split {
+	s := &Split{Pods: podsOf(members), Workloads: 1}
+	well := c.wellOf[c.makerOf(s.Pods[0])]
+	nodes, spared := c.nodesOf(s.Pods), c.nodesOf(well)
+	broken, healthy := len(nodes), len(spared)
+	if !overlap(nodes, spared) {
+		s.Nodes, s.Spared = inOrder(nodes), inOrder(spared)
+		s.Factors = c.contrast(s.Nodes, s.Spared)
+	}
+	if s.Factors == nil {
+		s.Nodes, s.Spared, s.Factors, broken, healthy = nil, nil, c.contrast(s.Pods, well), len(s.Pods), len(well)
+	}
+	switch {
+	case s.Factors == nil:
+		return nil
+	case broken >= enoughMembers && healthy >= enoughMembers:
+		s.Proof = Shown
+	case broken+healthy <= enoughMembers, !s.Factors[0].telling:
+		return nil
+	case broken >= enoughMembers && s.Factors[0].Name != "zone":
+		s.Proof = Likely
+	}
+	return s
+}
+
+// byPodTrait finds what unrelated pods that fail alike have, wherever they run, and no healthy pod has.
+func (c *cluster) byPodTrait(broken []Broken, well []*graph.Object) (splits []*Split) {
+	if len(well) < enoughMembers || c.workloads(podsOf(broken)) < enoughWorkloads {
+		return nil
+	}
+	type holding struct {
+		trait
+		Broken
+	}
+	var all []holding
+	for i, traits := range c.traitsOf(podsOf(broken)) {
+		for _, t := range traits {
+			all = append(all, holding{t, broken[i]})
+		}
+	}
+	if c.wellTraits == nil {
+		c.wellTraits = tallyOf(c.traitsOf(well))
+	}
+	for _, holders := range groups(all, func(h holding) [2]string { return [2]string{h.name, h.value} }) {
+		t, pods := holders[0].trait, map[*graph.Object]bool{}
+		for _, h := range holders {
+			pods[h.Pod] = true
+		}
+		s, others := &Split{Pods: inOrder(pods)}, c.wellTraits[t.name]
+		if s.Workloads = c.workloads(s.Pods); s.Workloads < enoughWorkloads || others[t.value] > 0 {
+			continue
+		}
+		s.Factors = []Factor{t.factor(slices.Sorted(maps.Keys(others)))}
+		// Pods that already have one cause need no other.
+		if len(others) > 0 && len(groups(holders, func(h holding) graph.Key { return h.Root })) > 1 {
+			s.Proof = Likely
+		}
+		splits = append(splits, s)
+	}
+	slices.SortStableFunc(splits, func(a, b *Split) int { return cmp.Compare(len(b.Pods), len(a.Pods)) })
+	return splits
+}

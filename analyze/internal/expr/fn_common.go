@@ -1,0 +1,93 @@
+package expr
+
+import (
+	"time"
+
+	"cel.dev/cel-go/common/types"
+
+	"winnow/analyze/internal/common"
+	"winnow/analyze/internal/logscan"
+	"winnow/parsers/graph"
+)
+
+func commonFunctions() []Function {
+	return []Function{
+		{Usage: "commonFactor(pod)", gives: "split", call: onObject(commonFactor),
+			Doc: "In a signature that investigates: what sets the pod, and those that fail with it, apart from healthy ones; else null. It has pods, workloads (a count), " +
+				"nodes and spared (if it runs between nodes), factors in words, the first one's name and holder, proof (shows, fits, or empty for a hint), failure and evidence."},
+		{Usage: "unreachedPeers(hits)", reads: anyObjects, gives: "split", call: unreachedPeers,
+			Doc: "The same for the Ready pods whose address the hits capture as address, in lines that last up to capture; else null. Its complaints are those hits."},
+	}
+}
+
+type (
+	splitsOfPods struct{}
+	splitKey     *common.Split
+	shunnedKey   struct {
+		first *logscan.Hit
+		count Value
+	}
+)
+
+func commonFactor(s *Scope, pod *graph.Object, _ []Value) Value {
+	inquiry := s.inquiry()
+	split := rememberIn(&inquiry.memo, splitsOfPods{}, func() map[graph.Key]*common.Split {
+		var broken []common.Broken
+		for _, o := range s.Graph.List(graph.Pod, graph.AllNamespaces) {
+			if t := s.ownTrouble(o); t != nil && o.Body.Get("status", "phase").Str() != "Failed" {
+				broken = append(broken, common.Broken{Pod: o, Sort: t.Cause, Root: t.Root.Key, Conclusive: t.Explained})
+			}
+		}
+		return common.Splits(s.Graph, broken, func(key graph.Key) bool { return inquiry.Troubles[key] != nil })
+	})[pod.Key]
+	if split == nil {
+		return Null
+	}
+	return rememberIn(&inquiry.memo, splitKey(split), func() Value {
+		failure := Null
+		if failures := s.failuresOf(split.Pods[0]); failures != nil {
+			failure = quoted(failures[0])
+		}
+		return s.splitValue(split, failure, nil)
+	})
+}
+
+// A complaint counts if it was still made this shortly before capture, and had gone on for this long.
+const complainedWithin, complainedFor = 20 * time.Minute, 5 * time.Minute
+
+func unreachedPeers(s *Scope, a []Value) Value {
+	hits := Items(a[0])
+	if len(hits) == 0 {
+		return Null
+	}
+	return remember(s.World, shunnedKey{HitIn(hits[0]), types.Int(len(hits))}, func() Value {
+		var complaints []common.Complaint
+		var lasting []Value
+		for _, value := range hits {
+			if hit := HitIn(value); hit != nil && s.Graph.MomentOfLog(hit.Source).At.Sub(hit.Time) < complainedWithin && hit.Time.Sub(hit.First) >= complainedFor {
+				complaints, lasting = append(complaints, common.Complaint{By: s.SourceOf(hit), Address: hit.Captures["address"], Last: hit.Time}), append(lasting, value)
+			}
+		}
+		split, grounds := common.Shunned(s.Graph, complaints)
+		if split == nil {
+			return Null
+		}
+		return s.splitValue(split, lasting[grounds[0]], mapSlice(grounds, func(i int) Value { return lasting[i] }))
+	})
+}
+
+func (s *Scope) splitValue(split *common.Split, failure Value, complaints []Value) Value {
+	name, holder, evidence := "", Null, []Value{failure}
+	if len(split.Factors) > 0 {
+		first := split.Factors[0]
+		name, evidence = first.Name, []Value{quotedField(first.Key, first.Source), failure}
+		if first.Holder.Name != "" {
+			holder = Object(s.Graph.Ref(first.Holder))
+		}
+	}
+	return &record{fields: map[string]Value{
+		"pods": ObjectList(split.Pods), "nodes": ObjectList(split.Nodes), "spared": ObjectList(split.Spared), "workloads": types.Int(split.Workloads),
+		"factors": mapList(split.Factors, func(f common.Factor) Value { return textValue(f.String()) }), "name": textValue(name), "holder": holder,
+		"proof": textValue([...]string{"", "fits", "shows"}[split.Proof]), "failure": failure, "evidence": List(evidence), "complaints": List(complaints),
+	}}
+}

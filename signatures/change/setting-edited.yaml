@@ -1,0 +1,30 @@
+version: 1
+id: change.setting-edited
+about: A setting that bears on a failing object was changed before the failure, which holds the new value or is of the sort that it brings about.
+severity: error
+investigates: true
+each: "*"
+when: culprit.way == 'edit'
+subject: culprit.object
+suspected: culprit.proof != 'shows'
+since: culprit.time
+title: ${self.workload().name} fails since ${culprit.object.kind} ${culprit.object.name} was ${if culprit.created}created${else}changed${end}
+summary: >-
+  ${culprit.object} was ${if culprit.created}created${else}changed${end}${? by ${culprit.manager}} at ${culprit.time}, ${age(culprit.time)} before capture:
+  ${culprit.fields}. After that, ${self} began to fail: ${abridge(culprit.failure.gist, 380)}
+cause: >-
+  ${if culprit.proof == 'shows'}The failure names what was set.${else}A change of this setting brings about this sort of failure.${end}
+  Pods may meet a new setting only when they next start.
+evidence: culprit.evidence
+affects: [self, self.workload()]
+explains: [workload.*, class.*]
+remedy:
+- text: Ask why the change was made, and see what else changed then.
+  command: winnow timeline --types change -b BUNDLE
+- text: Correct the setting, or undo the change. The bundle does not hold the earlier value.
+  command: oc edit ${culprit.object}
+  destructive: true
+- text: If the pod does not take it up, delete the pod.
+  command: oc delete ${self}
+  destructive: true
+  if: self.kind == 'Pod' && self.owner()

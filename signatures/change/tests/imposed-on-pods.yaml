@@ -1,0 +1,63 @@
+objects: |
+  {apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z"}}
+  ---
+  apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata: {name: web-1, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web}]}
+  spec: {template: {spec: {containers: [{name: web, image: web}]}}}
+  ---
+  apiVersion: v1
+  kind: LimitRange
+  metadata: {name: defaults, namespace: shop, creationTimestamp: "2024-05-01T08:00:00Z"}
+  spec: {limits: [{type: Container, default: {memory: 65536Ki}}]}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1-a, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", annotations: {openshift.io/scc: strict}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-1}]}
+  spec: {containers: [{name: web, image: web, resources: {limits: {memory: 64Mi}}}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:10:00Z"}]
+    containerStatuses:
+    - {name: web, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 137, reason: OOMKilled, message: 'stopped'}}}
+tests:
+- name: a default limit
+  fires: {subject: LimitRange shop/defaults, says: [limits.memory = 64Mi, OOMKilled], alone: true}
+- name: a webhook's limit
+  edit: {65536Ki: 1Gi}
+  add: |
+    apiVersion: admissionregistration.k8s.io/v1
+    kind: MutatingWebhookConfiguration
+    metadata: {name: tracer, creationTimestamp: "2024-05-01T08:00:00Z"}
+    webhooks: [{name: inject.tracer.example.com, rules: [{resources: [pods]}]}]
+  fires: {subject: MutatingWebhookConfiguration tracer, says: [64Mi], alone: true}
+- name: an injected container that crashes
+  edit: {"137, reason: OOMKilled": "1, reason: Error", ", resources: {limits: {memory: 64Mi}}}": "}, {name: agent, image: tracer}", "{name: web, restartCount": "{name: agent, restartCount"}
+  add: |
+    apiVersion: admissionregistration.k8s.io/v1
+    kind: MutatingWebhookConfiguration
+    metadata: {name: tracer, creationTimestamp: "2024-05-01T08:00:00Z"}
+    webhooks: [{name: inject.tracer.example.com, rules: [{resources: [pods]}]}]
+  fires: {subject: MutatingWebhookConfiguration tracer, says: ["containers[agent].image"], alone: true}
+- name: an injected container that is not the one to fail
+  edit: {"137, reason: OOMKilled": "1, reason: Error", ", resources: {limits: {memory: 64Mi}}}": "}, {name: agent, image: tracer}"}
+  add: |
+    apiVersion: admissionregistration.k8s.io/v1
+    kind: MutatingWebhookConfiguration
+    metadata: {name: tracer, creationTimestamp: "2024-05-01T08:00:00Z"}
+    webhooks: [{name: inject.tracer.example.com, rules: [{resources: [pods]}]}]
+  quiet: true
+- name: an SCC that forbids writing
+  edit: {"137, reason: OOMKilled": "1, reason: Error", stopped: "mkdir /cache: read-only file system", "resources: {limits: {memory: 64Mi}}": "securityContext: {readOnlyRootFilesystem: true}"}
+  add: |
+    {apiVersion: security.openshift.io/v1, kind: SecurityContextConstraints, metadata: {name: strict, creationTimestamp: "2024-05-01T08:00:00Z"}, readOnlyRootFilesystem: true}
+  fires: {subject: SecurityContextConstraints strict, alone: true}
+- name: the pod fails in another way
+  edit: {"137, reason: OOMKilled": "1, reason: Error"}
+  quiet: true
+- name: the template asks for the limit
+  edit: {"image: web}": "image: web, resources: {limits: {memory: 64Mi}}}"}
+  quiet: true
+- name: the default is as old as the workload
+  edit: {"2024-05-01T08:00:00Z": "2024-03-01T09:00:00Z"}
+  quiet: true

@@ -1,0 +1,87 @@
+objects: |
+  {apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z"}}
+  ---
+  apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata: {name: web-1, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web}]}
+  spec: {template: {spec: {containers: [{name: web, envFrom: [{configMapRef: {name: settings}}, {secretRef: {name: login}}]}]}}}
+  ---
+  apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    {name: settings, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z",
+    managedFields: [{manager: kubectl-edit, time: "2024-05-01T11:00:00Z", fieldsV1: {"f:data": {"f:CACHE_MODE": {}}}}]}
+  data: {CACHE_MODE: write-behind, TITLE: shop}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1-a, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-1}]}
+  spec: {containers: [{name: web, envFrom: [{configMapRef: {name: settings}}, {secretRef: {name: login}}]}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:10:00Z"}]
+    containerStatuses:
+    - {name: web, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, reason: Error, message: 'unsupported mode write-behind'}}}
+tests:
+- name: the new value is in the failure
+  fires: {subject: ConfigMap shop/settings, state: active, says: [kubectl-edit, data.CACHE_MODE = write-behind], omits: [TITLE], alone: true}
+- name: the key is in the failure
+  edit: {unsupported mode write-behind: CACHE_MODE is out of range}
+  fires: {subject: ConfigMap shop/settings, state: active}
+- name: a word of an edited file is in the failure
+  edit: {unsupported mode write-behind: 'no such option "gzipp"', "CACHE_MODE: write-behind": 'CACHE_MODE: "port 80\ngzipp on"'}
+  fires: {subject: ConfigMap shop/settings, state: active}
+- name: a rotated password, which is never shown
+  edit: {unsupported mode write-behind: password authentication failed for user app}
+  add: |
+    apiVersion: v1
+    kind: Secret
+    metadata:
+      {name: login, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z",
+      managedFields: [{manager: kubectl-edit, time: "2024-05-01T11:00:00Z", fieldsV1: {"f:data": {"f:password": {}}}}]}
+    data: {password: c3dvcmRmaXNoOTk=}
+  fires: {subject: Secret shop/login, state: suspected, says: [data.password], omits: [c3dvcmRmaXNoOTk], alone: true}
+- name: a registry that is no longer allowed
+  edit: {unsupported mode write-behind: "Source image rejected: Running image docker://ghcr.io/shop/web:2 is rejected by policy"}
+  add: |
+    apiVersion: config.openshift.io/v1
+    kind: Image
+    metadata:
+      {name: cluster, creationTimestamp: "2024-03-01T09:00:00Z",
+      managedFields: [{manager: kubectl-edit, time: "2024-05-01T11:00:00Z", fieldsV1: {"f:spec": {"f:registrySources": {"f:allowedRegistries": {}}}}}]}
+    spec: {registrySources: {allowedRegistries: [quay.io]}}
+  fires: {subject: Image cluster, state: suspected, says: [allowedRegistries], alone: true}
+- name: a stricter TLS profile
+  edit: {unsupported mode write-behind: "remote error: tls: protocol version not supported"}
+  add: |
+    apiVersion: config.openshift.io/v1
+    kind: APIServer
+    metadata:
+      {name: cluster, creationTimestamp: "2024-03-01T09:00:00Z",
+      managedFields: [{manager: kubectl-edit, time: "2024-05-01T11:00:00Z", fieldsV1: {"f:spec": {"f:tlsSecurityProfile": {"f:type": {}}}}}]}
+    spec: {tlsSecurityProfile: {type: Modern}}
+  fires: {subject: APIServer cluster, state: suspected, says: [Modern], alone: true}
+- name: a workload's own edit, where no earlier revision was collected
+  edit:
+    unsupported mode write-behind: "flag provided but not defined: -x"
+    "Deployment, metadata: {name: web,": >-
+      Deployment, spec: {template: {spec: {containers: [{name: web, args: [-x]}]}}}, metadata: {name: web, managedFields: [{manager: oc, time: "2024-05-01T11:09:00Z",
+      fieldsV1: {"f:spec": {"f:template": {"f:spec": {"f:containers": {'k:{"name":"web"}': {"f:args": {}}}}}}}}],
+  fires: {subject: Deployment shop/web, says: ["containers[web].args = -x"], alone: true}
+- name: the failure says nothing of it
+  edit: {unsupported mode write-behind: index out of range}
+  quiet: true
+- name: edited after the failure began
+  edit: {"2024-05-01T11:00:00Z": "2024-05-01T11:40:00Z"}
+  quiet: true
+- name: an operator's routine write
+  edit: {kubectl-edit: shop-operator}
+  quiet: true
+- name: a replica started since then works
+  add: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web-1-b, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-1}]}
+    spec: {containers: [{name: web, envFrom: [{configMapRef: {name: settings}}, {secretRef: {name: login}}]}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  quiet: true

@@ -1,0 +1,23 @@
+version: 1
+id: common.pods-differ
+about: Failing pods share a storage class, SCC, image or injected container that no healthy one has.
+severity: error
+investigates: true
+each: Pod
+when: divide && !divide.nodes && !culprit && self.troubles().exists(t, t.severity != 'warning')
+subject: divide.holder.or(self.workload())
+suspected: divide.proof != 'shows'
+title: Only the pods with one ${divide.name} fail
+summary: >-
+  ${plural(size(divide.pods), 'pod')} of ${divide.pods.map(p, p.workload().name).distinct().take(4)} fail, and all have
+  ${abridge(divide.factors.take(3).join('; '), 520)}. No healthy ${if divide.workloads > 1}pod${else}replica${end} has that.
+  ${?${self.name}: ${abridge(divide.failure.gist, 320)}}
+cause: The fault follows what these pods share, wherever they run.
+evidence: divide.evidence
+affects: [divide.pods]
+explains: [workload.*, class.*]
+remedy:
+- text: Check what they share, and what stands behind it.
+  command: oc describe ${divide.holder.or(self)}
+- text: See whether it changed of late.
+  command: winnow timeline --types change -b BUNDLE

@@ -1,0 +1,87 @@
+objects: |
+  {apiVersion: v1, kind: Node, metadata: {name: n1}, status: {nodeInfo: {kernelVersion: 5.14.9}, conditions: [{type: Ready, status: "True"}]}}
+  ---
+  {apiVersion: v1, kind: Node, metadata: {name: n2}, status: {nodeInfo: {kernelVersion: 5.14.9}, conditions: [{type: Ready, status: "True"}]}}
+  ---
+  {apiVersion: v1, kind: Node, metadata: {name: n3}, status: {nodeInfo: {kernelVersion: 5.14.2}, conditions: [{type: Ready, status: "True"}]}}
+  ---
+  {apiVersion: v1, kind: Node, metadata: {name: n4}, status: {nodeInfo: {kernelVersion: 5.14.2}, conditions: [{type: Ready, status: "True"}]}}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: cart-n1, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: cart}]}
+  spec: {nodeName: n1}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:10:00Z"}]
+    containerStatuses:
+    - {name: web, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, reason: Error, message: 'bus error'}}}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: cart-n2, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: cart}]}
+  spec: {nodeName: n2}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:10:00Z"}]
+    containerStatuses:
+    - {name: web, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, reason: Error, message: 'bus error'}}}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: cart-n3, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: cart}]}
+  spec: {nodeName: n3}
+  status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: cart-n4, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: cart}]}
+  spec: {nodeName: n4}
+  status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+tests:
+- name: the members of one set
+  fires: {subject: Node n1, state: active, says: ["kernel 5.14.9 (healthy: 5.14.2)"], alone: true}
+- name: unrelated pods give one cause
+  add: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: mail-n1, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: mail}]}
+    spec: {nodeName: n1}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:10:00Z"}]
+      containerStatuses:
+      - {name: web, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, reason: Error, message: 'timed out'}}}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: mail-n3, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: mail}]}
+    spec: {nodeName: n3}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: search-n2, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: search}]}
+    spec: {nodeName: n2}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:10:00Z"}]
+      containerStatuses:
+      - {name: web, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, reason: Error, message: 'segmentation fault'}}}
+  fires: {subject: Node n1, says: [3 workloads, 5.14.9], alone: true}
+- name: a label that only the healthy nodes have
+  edit: {5.14.9: 5.14.2, "{name: n3}": "{name: n3, labels: {cpu/avx2: yes}}", "{name: n4}": "{name: n4, labels: {cpu/avx2: yes}}"}
+  fires: {subject: Node n1, says: [no label cpu/avx2]}
+- name: the nodes are alike
+  edit: {5.14.9: 5.14.2}
+  quiet: true
+- name: a healthy member runs on that kernel too
+  add: |
+    {apiVersion: v1, kind: Node, metadata: {name: n5}, status: {nodeInfo: {kernelVersion: 5.14.9}, conditions: [{type: Ready, status: "True"}]}}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: cart-n5, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: cart}]}
+    spec: {nodeName: n5}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  quiet: true
