@@ -68,9 +68,9 @@ func compression(head []byte, whole bool) archives.Decompressor {
 	case startsWith(head, "\x1f\x8b"):
 		return pooledGzip{}
 	case startsWith(head, "\xfd7zXZ\x00"):
-		return wideXz{}
+		return wideXz
 	case startsWith(head, "\x28\xb5\x2f\xfd"), startsWith(head, "\x50\x2a\x4d\x18"): // pzstd starts with a skippable frame
-		return wideZstd()
+		return wideZstd
 	case startsWith(head, "BZh") && len(head) > 4 && (startsWith(head[4:], "1AY&SY") || startsWith(head[4:], "\x17rE8P\x90")):
 		return archives.Bz2{}
 	case startsWith(head, "\x04\x22\x4d\x18"):
