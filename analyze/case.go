@@ -135,7 +135,7 @@ func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {
 		options.Logs = watched{needs.Watchers, u.MaxLine}
 	}
 	return options, func(g *graph.Graph) *Case {
-		g.Declared = func(kind graph.GroupKind) []graph.Link { return packs().DependsOn(kind) }
+		g.Declared = func(kind graph.GroupKind) graph.Declaration { return packs().Declared(kind) }
 		return &Case{World: expr.World{Graph: g, Packs: own, Scan: scan, Words: words}, Store: u.Store, engine: needs.Engine}
 	}
 }

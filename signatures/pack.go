@@ -15,6 +15,7 @@ type Kind struct {
 	States           []State `yaml:"states"`
 	IgnoreConditions []Text  `yaml:"ignoreConditions"`
 	DependsOn        []Link  `yaml:"dependsOn"`
+	Shields          bool    `yaml:"shields"`
 	ServedBy         []Link  `yaml:"servedBy"`
 	Settings         []Link  `yaml:"settings"`
 }

@@ -35,8 +35,8 @@ type Graph struct {
 	// Inferred says that CapturedAt is a lower bound. MovedFrom is the stated time, if objects show it to be too early.
 	Inferred  bool
 	MovedFrom time.Time
-	// Declared gives the dependencies that packs add to a kind. It may be nil.
-	Declared func(GroupKind) []Link
+	// Declared gives what packs say of a kind. It may be nil.
+	Declared func(GroupKind) Declaration
 	// Cluster tells the clusters of a HyperShift dump apart, and Management is the one that hosts this one.
 	Cluster    string
 	Management *Graph

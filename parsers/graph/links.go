@@ -10,6 +10,16 @@ import (
 // AnyNamespace, as a link's namespace, looks everywhere.
 const AnyNamespace = "*"
 
+// Declaration is what packs say about the place of a kind in the graph.
+type Declaration struct {
+	DependsOn []Link
+	// Shields says that the kind survives the loss of a part, so that its parts are not to blame for the troubles of its users.
+	Shields bool
+}
+
+// Shields says that a pack declares the kind to shield its users.
+func (g *Graph) Shields(kind GroupKind) bool { return g.Declared != nil && g.Declared(kind).Shields }
+
 // Link is data that leads from an object to others. Without a name or labels, those are all of the kind in the namespace.
 type Link struct {
 	Kind GroupKind
@@ -110,7 +120,7 @@ func (s *edgeSet) addDeclared() {
 	if s.Declared == nil {
 		return
 	}
-	for _, key := range s.Follow(s.from, s.Declared(s.from.GroupKind)...) {
+	for _, key := range s.Follow(s.from, s.Declared(s.from.GroupKind).DependsOn...) {
 		edgeType := Needs
 		if key.GroupKind == Secret || key.GroupKind == ConfigMap {
 			edgeType = Config

@@ -22,7 +22,7 @@ func (x *index) trace(symptom *Trouble, start []graph.Key, strength Strength, wh
 			if seen[key] = true; len(x.on[key])+len(x.reaching[key]) > 0 {
 				troubled = append(troubled, key)
 			}
-			if passesTroubleOn(key.GroupKind) {
+			if passesTroubleOn(key.GroupKind) && !x.graph.Shields(key.GroupKind) {
 				next = append(next, x.dependenciesOf(key)...)
 			}
 		}

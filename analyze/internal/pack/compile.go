@@ -37,6 +37,7 @@ func New(source signatures.Pack) (*Set, error) {
 		k.dependsOn = append(k.dependsOn, c.links(entry.DependsOn)...)
 		k.servedBy = append(k.servedBy, c.links(entry.ServedBy)...)
 		k.settings = append(k.settings, c.links(entry.Settings)...)
+		k.shields = k.shields || entry.Shields
 		set.kinds[gk] = k
 	}
 	for _, r := range source.Routine {

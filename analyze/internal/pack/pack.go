@@ -19,6 +19,7 @@ type Set struct {
 }
 
 type kind struct {
+	shields                       bool
 	states                        []state
 	ignored                       []matcher
 	dependsOn, servedBy, settings []graph.Link
@@ -42,8 +43,11 @@ func (s *Set) of(gk graph.GroupKind) kind {
 	return s.kinds[gk]
 }
 
-// DependsOn gives the links that are edges of the graph.
-func (s *Set) DependsOn(gk graph.GroupKind) []graph.Link { return s.of(gk).dependsOn }
+// Declared gives what the graph must know of a kind.
+func (s *Set) Declared(gk graph.GroupKind) graph.Declaration {
+	k := s.of(gk)
+	return graph.Declaration{DependsOn: k.dependsOn, Shields: k.shields}
+}
 
 // ServedBy returns the collected workloads, or pods, of the controllers that act on an object.
 func (s *Set) ServedBy(g *graph.Graph, o *graph.Object) []*graph.Object {
