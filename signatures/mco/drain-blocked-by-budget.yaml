@@ -76,6 +76,14 @@ evidence:
 - "gaveUp ? said : null"
 - budget.spec.minAvailable.or(budget.spec.maxUnavailable)
 variants:
+- name: virtual-machine
+  when: names.matches('virt-launcher-|kubevirt-disruption-budget-')
+  cause: The pod is a virtual machine, which KubeVirt lets go only once it has live-migrated.
+  remedy:
+  - text: See whether the machine can migrate, and why its migrations fail. Never delete the pod or the budget, which powers the guest off.
+    command: oc get vmi,vmim -o wide -n ${budget.namespace.or(pod.namespace).or('NAMESPACE')}
+  - text: If it cannot, shut the guest down in an orderly way with virtctl stop, and start it again after the drain.
+    destructive: true
 - name: protects-quorum
   when: ceph || guard || names.matches(r'\betcd\b') && !impossible
   remedy:

@@ -5,7 +5,7 @@ severity: error
 each: [Pod, PersistentVolumeClaim]
 where: self.status.phase == 'Pending' && !self.metadata.deletionTimestamp && self.warnings()
 with:
-  error:
+  refusal:
     text: self.warnings().filter(e, e.reason in ['FailedMount', 'FailedMapVolume', 'FailedAttachVolume', 'ProvisioningFailed'] && age(e) < '30m')
     match:
     - 'rbd image (?P<image>\S+) is still being used'
@@ -19,34 +19,34 @@ with:
     - '(?P<network>map failed: \(110\)|mount error 110|rados: ret=-110)'
   claim: "self.kind == 'Pod' ? self.dependencies('PersistentVolumeClaim').first() : self"
   class: claim.spec.storageClassName
-  plugins: driverPods(error.driver, 'registrar')
+  plugins: driverPods(refusal.driver, 'registrar')
   taints: self.node().spec.taints.filter(t, t.effect != 'PreferNoSchedule' && !t.key.matches(r'^node\.(kubernetes|ocs\.openshift)\.io/')).map(t, t.key)
-  home: error.driver.extract(r'^(.+)\.\w+\.csi\.ceph\.com').or('openshift-storage')
-when: error && self.lasted('5m') && (!error.driver || taints && !seen(plugins).exists(p, p.spec.nodeName == self.spec.nodeName))
+  home: refusal.driver.extract(r'^(.+)\.\w+\.csi\.ceph\.com').or('openshift-storage')
+when: refusal && self.lasted('5m') && (!refusal.driver || taints && !seen(plugins).exists(p, p.spec.nodeName == self.spec.nodeName))
 since: self
-group: ${error.match}
+group: ${refusal.match}
 title: ${self.name} cannot reach Ceph's monitors or OSDs
-summary: "${self}${? (and ${more(members, 'other')})}${? on ${self.spec.nodeName}} has waited ${age(self)} for its Ceph volume: ${abridge(error.text, 400)}"
+summary: "${self}${? (and ${more(members, 'other')})}${? on ${self.spec.nodeName}} has waited ${age(self)} for its Ceph volume: ${abridge(refusal.text, 400)}"
 cause: The connection from the CSI driver timed out. Ceph is down, or a firewall, network policy or MTU blocks the way.
-evidence: error
+evidence: refusal
 explains: [workload.pod-stuck-creating, storage.claim-pending, storage.driver-not-registered]
-blames: "error.network ? seen('CephCluster.ceph.rook.io') : null"
+blames: "refusal.network ? seen('CephCluster.ceph.rook.io') : null"
 remedy:
 - text: If Ceph is healthy, open ports 3300, 6789 and 6800 to 7568 from this node to the storage nodes.
 - {do: verifyCephVolume}
 variants:
 - name: still-mapped
-  when: error.image
-  title: RBD image ${error.image} is still mapped on another node
+  when: refusal.image
+  title: RBD image ${refusal.image} is still mapped on another node
   cause: Ceph still has a watcher on the image, from a node that was lost or did not unmap it. A second writer would corrupt it.
   remedy:
   - text: Find the watcher's address, and so its node.
-    command: oc exec -n openshift-storage deploy/rook-ceph-tools -- rbd status ${error.image}
+    command: oc exec -n openshift-storage deploy/rook-ceph-tools -- rbd status ${refusal.image}
   - text: Stop what uses the volume on that node, or restart the node. Block the watcher in Ceph only if that node is powered off.
     destructive: true
   - {do: verifyCephVolume}
 - name: plugin-not-tolerating
-  when: error.driver
+  when: refusal.driver
   title: Ceph's CSI plugin does not tolerate the taint ${taints.first()} of ${self.spec.nodeName}
   cause: The plugin's DaemonSet has no pod on the tainted node, so no Ceph volume can be mounted there.
   remedy:
@@ -54,33 +54,33 @@ variants:
     command: oc edit configmap rook-ceph-operator-config -n ${home}
     if: "!seen('Driver.csi.ceph.io')"
   - text: Add a toleration for ${taints} to spec.nodePlugin.tolerations. The operator reverts edits to the DaemonSet.
-    command: oc edit drivers.csi.ceph.io ${error.driver} -n ${home}
+    command: oc edit drivers.csi.ceph.io ${refusal.driver} -n ${home}
     if: seen('Driver.csi.ceph.io')
   - {do: verifyCephVolume}
 - name: wrong-class
-  when: error.pool || error.cluster
-  title: Storage class ${class} names a Ceph ${if error.pool}pool${else}clusterID${end} that does not exist
+  when: refusal.pool || refusal.cluster
+  title: Storage class ${class} names a Ceph ${if refusal.pool}pool${else}clusterID${end} that does not exist
   cause: Its parameters must name an existing pool, and as clusterID the namespace of the CephCluster.
   remedy:
   - text: Create the pool, or make the storage class anew with the right parameters, which cannot be edited.
     command: oc get cephblockpool,cephfilesystem -A
   - {do: verifyCephVolume}
 - name: shared-filesystem
-  when: error.shared
+  when: refusal.shared
   title: ${self.name} asks RBD for a ReadWriteMany filesystem
   cause: RBD shares only raw block volumes between nodes.
   remedy:
   - text: Make the claim anew with the CephFS storage class, or as ReadWriteOnce, or with volumeMode Block.
   - {do: verifyCephVolume}
 - name: kernel
-  when: error.feature
+  when: refusal.feature
   title: The kernel of ${self.spec.nodeName.or('the node')} cannot map the Ceph volume
   cause: It lacks the rbd or ceph module, or a feature of the image.
   remedy:
   - text: Install the module or a newer kernel, or use a storage class with fewer imageFeatures.
   - {do: verifyCephVolume}
 - name: blocklisted
-  when: error.blocked
+  when: refusal.blocked
   title: Ceph has blocklisted the client of ${self.spec.nodeName.or(self.name)}
   cause: The node was fenced or evicted after it stopped answering, and the entry still stands.
   remedy:
@@ -89,7 +89,7 @@ variants:
     destructive: true
   - {do: verifyCephVolume}
 - name: denied
-  when: error.denied
+  when: refusal.denied
   title: Ceph refuses the CSI driver's key
   cause: The Secret that the storage class names holds an old key, or its Ceph user lacks the capabilities for this pool.
   remedy:

@@ -57,7 +57,7 @@ tests:
   edit: {MON_CLOCK_SKEW: MDS_CLIENT_LATE_RELEASE, clock skew detected on mon.e: '1 clients failing to respond to capability release'}
   fires: {subject: CephCluster ceph/store, variant: mds-client}
 - name: only Ceph's command output was collected
-  objects: ""
+  objects: "{apiVersion: v1, kind: Namespace, metadata: {name: ceph}}"
   files:
     ceph/must_gather_commands/ceph_health_detail: |
       HEALTH_ERR 1 full osd(s)

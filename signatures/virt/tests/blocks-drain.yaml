@@ -1,0 +1,38 @@
+objects: |
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: mail, namespace: shop, uid: u1, creationTimestamp: "2024-04-01T00:00:00Z"}
+  spec: {evictionStrategy: LiveMigrate}
+  status:
+    phase: Running
+    nodeName: rack-7
+    conditions: [{type: LiveMigratable, status: "False", reason: DisksNotLiveMigratable, message: "cannot migrate VMI: PVC mail is not shared"}]
+  ---
+  apiVersion: v1
+  kind: Node
+  metadata:
+    name: rack-7
+    annotations: {machineconfiguration.openshift.io/state: Degraded, machineconfiguration.openshift.io/reason: "failed to drain node: rack-7 after 1 hour"}
+  spec: {unschedulable: true}
+  status: {conditions: [{type: Ready, status: "True"}]}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: virt-launcher-mail-abcde, namespace: shop, labels: {kubevirt.io/created-by: u1}}
+  spec: {nodeName: rack-7}
+  status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  ---
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  metadata: {name: kubevirt-disruption-budget-x, namespace: shop}
+  spec: {minAvailable: 1, selector: {matchLabels: {kubevirt.io/created-by: u1}}}
+  status: {disruptionsAllowed: 0, expectedPods: 1, desiredHealthy: 1, currentHealthy: 1}
+tests:
+- name: holds a drain
+  fires: {subject: VirtualMachineInstance shop/mail, severity: error, says: [ReadWriteMany, virtctl stop], omits: [oc delete, replica], alone: true}
+- name: no drain yet
+  edit: {"unschedulable: true": "unschedulable: false"}
+  fires: {subject: VirtualMachineInstance shop/mail, severity: info}
+- name: it may be shut down
+  edit: {"evictionStrategy: LiveMigrate": "evictionStrategy: LiveMigrateIfPossible"}
+  quiet: true
