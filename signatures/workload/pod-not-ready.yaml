@@ -16,9 +16,14 @@ with:
   looping: container.restartCount >= 4 && container.lastState.terminated.exitCode && age(container.lastState.terminated) < '6m'
   probe: self.spec.containers.filter(c, c.name == container.name).first().readinessProbe
   refusals: probes.filter(e, e.message.startsWith('Readiness') && age(e) < '5m')
+  miss: self.misprobed().filter(f, f.kind == 'probe-port').first()
+  # Its port is not open yet, but it is young and still logs its start without an error.
+  starting: >-
+    !miss && age(container.state.running) < '5m' && !seen(errors) && said && age(said) < '90s' && refusals.all(e, e.message.matches('connection
+    refused|failed to connect service'))
   # It has failed its threshold and never passed. The platform's own pods start slowly in a rollout, and their operators speak for them.
   neverPassed: >-
-    probe && !container.restartCount && !self.namespace.startsWith('openshift-') && time(self.condition('Ready')) <= time(container.state.running) &&
+    probe && !starting && !container.restartCount && !self.namespace.startsWith('openshift-') && time(self.condition('Ready')) <= time(container.state.running) &&
     sum(refusals.map(e, e.series.count.or(e.count).or(1))) >= probe.failureThreshold.or(3) && age(container.state.running) > '1m'
   # A batch pod may well spend long in an init container.
   batch: self.spec.restartPolicy in ['Never', 'OnFailure']
@@ -34,6 +39,8 @@ summary: >-
   Container ${container.name} of ${self}${? (and of ${more(members, 'pod')})} has ${if initial}held up its start${else}not been ready${end} for
   ${age(self.condition('Ready'))}. ${?${if seen(errors)}It keeps logging${else}Its last line${end}: ${abridge(said.gist, 300)}}
   ${?${if said}| ${end}${abridge(probes.first().message, 200)}}
+cause: >-
+  ${if miss}The ${miss.setting} asks port ${miss.has}, but the pod declares only ${miss.wants}.${end}
 evidence:
 - errors
 - said

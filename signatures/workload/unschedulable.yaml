@@ -27,11 +27,13 @@ with:
     crowded && (self.status.nominatedNodeName || self.owner().kind == 'Job' || seen(self.workload().pods()).exists(p, p.spec.nodeName &&
     (p.metadata.deletionTimestamp || p.owner() != self.owner())))
   claiming: reasons.matches('unbound immediate|persistentvolumeclaim "|VolumeBinding|available persistent volumes')
+  # Only someone else's act brings a claim that does not exist, so it gets just the time that applying a set of manifests takes.
+  unclaimed: reasons.matches('persistentvolumeclaim "[^"]+" not found')
   # The scheduler takes milliseconds. If it has placed a later pod, this one was only caught in passing.
   overtaken: >-
     self.events().exists(e, e.reason == 'Scheduled') || seen('Pod', self.namespace).exists(p, time(p) >= time(self) && p.spec.nodeName &&
     p.spec.schedulerName == self.spec.schedulerName)
-  grace: "!message ? (overtaken ? '15m' : '30s') : draining ? '15m' : growing || queued || claiming ? '5m' : null"
+  grace: "!message ? (overtaken ? '15m' : '30s') : unclaimed ? '1m' : draining ? '15m' : growing || queued || claiming ? '5m' : null"
 when: "!grace || time(self).or(refusal).lasted(grace)"
 group: "${message ? self.namespace + template(reasons) : self.spec.schedulerName.or('default-scheduler')}"
 since: time(refusal).or(self)

@@ -79,7 +79,7 @@ func (s *Scope) failuresOver(f wiring.Fault, given Value) []*logscan.Hit {
 	private := slices.Contains([]wiring.Kind{wiring.Port, wiring.Ingress, wiring.Egress}, f.Kind) || f.Dialled.Exact && f.Kind == wiring.Host
 	for _, hit := range hits {
 		client := clients[[2]string{hit.Source.Namespace, hit.Source.Pod}]
-		if private && !client {
+		if private && !client || !hit.Time.IsZero() && hit.Time.Before(f.Dialled.Since) {
 			continue
 		}
 		mentions := remember(s.World, failedCallText(hit.Text), func() []wiring.Mention { return wiring.Mentions(hit.Text) })
@@ -90,8 +90,9 @@ func (s *Scope) failuresOver(f wiring.Fault, given Value) []*logscan.Hit {
 		}
 	}
 	if len(naming) == 0 {
-		return nameless
+		naming = nameless
 	}
+	slices.SortStableFunc(naming, func(a, b *logscan.Hit) int { return b.Time.Compare(a.Time) })
 	return naming
 }
 

@@ -63,7 +63,7 @@ func Functions() []Function {
 		healthFunctions(), packFunctions(), addressFunctions(), csiFunctions(), controllerFunctions(),
 		changeFunctions(), commonFunctions(),
 		timeFunctions(), listFunctions(), textFunctions(), dataFunctions(), operatorFunctions(), activityFunctions(),
-		messageFunctions(), certificateFunctions(), machineFunctions(), placementFunctions(), volumeFunctions(), inquiryFunctions())
+		messageFunctions(), certificateFunctions(), machineFunctions(), placementFunctions(), wiringFunctions(), volumeFunctions(), inquiryFunctions())
 }
 
 const (

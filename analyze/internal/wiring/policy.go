@@ -82,7 +82,7 @@ func (c *Checker) checkCall(a address, service, server *graph.Object) (*graph.Ob
 			way, policy = inbound, c.denier(inbound, server, client, onPod)
 		}
 		if policy != nil {
-			fault := Fault{Kind: way.kind, Setting: a.setting, Wants: onPod.number, Near: service, Clients: a.from.pods,
+			fault := Fault{Kind: way.kind, Setting: a.setting, Wants: onPod.number, Near: service, Clients: a.from.pods, Certain: true,
 				Dialled: Target{Service: service.Key, IP: service.Body.Get("spec", "clusterIP").Str(), Port: number}}
 			fault.quote(policy, way, number)
 			return policy, fault

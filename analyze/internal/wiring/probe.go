@@ -48,7 +48,9 @@ func probed(pod *graph.Object, number string) *probe {
 	return found
 }
 
-func (p probe) setting(name string, otherwise int64) int64 { return cmp.Or(p.spec.Field(name).Int(), otherwise) }
+func (p probe) setting(name string, otherwise int64) int64 {
+	return cmp.Or(p.spec.Field(name).Int(), otherwise)
+}
 
 // probeMemory outlasts the kubelet's longest back-off.
 const probeMemory = 15 * time.Minute

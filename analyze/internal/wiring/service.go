@@ -3,6 +3,7 @@ package wiring
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
@@ -18,6 +19,7 @@ func (c *Checker) checkService(service *graph.Object) []Fault {
 	if pods := c.backends(service); len(pods) > 0 {
 		for p := range spec.Field("ports").Items() {
 			if fault, ok := c.checkPort(service, p, pods); ok {
+				fault.Dialled.Since = readySince(pods)
 				faults = append(faults, fault)
 			}
 		}
@@ -35,6 +37,17 @@ func (c *Checker) checkService(service *graph.Object) []Fault {
 		f.Certain = f.Certain || f.Kind == ServicePort && len(f.Clients) > 0
 	}
 	return faults
+}
+
+// readySince is when the first of some pods became ready.
+func readySince(pods []*graph.Object) time.Time {
+	var first time.Time
+	for _, pod := range pods {
+		if at := pod.Condition("Ready").Field("lastTransitionTime").Time(); ready(pod) && (first.IsZero() || at.Before(first)) {
+			first = at
+		}
+	}
+	return first
 }
 
 func (c *Checker) hasEndpoints(service *graph.Object) bool {
@@ -131,7 +144,7 @@ func (c *Checker) checkPort(service *graph.Object, p manifest.Value, pods []*gra
 			}
 			_, offered := find(servicePorts(service), target)
 			return Fault{Kind: ServicePort, Field: p.Field("port"), Key: "port", Has: number, Wants: target, Near: c.g.Workload(other),
-				Dialled: Target{Port: target, Exact: true}}, !offered && !headless(service)
+				Dialled: Target{Port: target, Exact: true}}, !offered && !headless(service) && slices.ContainsFunc(pods, ready)
 		}
 	}
 	ports, workload := declared(pod), c.g.Workload(pod)
@@ -146,7 +159,7 @@ func (c *Checker) checkPort(service *graph.Object, p manifest.Value, pods []*gra
 		name := p.Field("name").Str()
 		fault.Certain = d.protocol != "TCP" || !numeric(target) || streamProtocol().MatchString(name) ||
 			probed(pod, d.number) != nil && !strings.Contains(name, "udp") && !strings.Contains(name, "dns")
-		return fault, !both
+		return fault, !both && (fault.Certain || slices.ContainsFunc(pods, ready))
 	}
 	fault.Kind, fault.Field, fault.Key, fault.Setting, fault.Has, fault.Wants = TargetPort, field, "targetPort", number, target, listPorts(ports)
 	// An optional port beside one that works proves little.
@@ -169,7 +182,9 @@ func (c *Checker) checkPort(service *graph.Object, p manifest.Value, pods []*gra
 	return fault, fault.Certain || slices.ContainsFunc(pods, ready)
 }
 
-func headless(service *graph.Object) bool { return service.Body.Get("spec", "clusterIP").Str() == "None" }
+func headless(service *graph.Object) bool {
+	return service.Body.Get("spec", "clusterIP").Str() == "None"
+}
 
 // unserved finds the workloads that declare a port and have no Service.
 func (c *Checker) unserved(namespace string) []Fault {

@@ -2,6 +2,7 @@ package wiring
 
 import (
 	"strings"
+	"time"
 
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
@@ -13,6 +14,8 @@ type Target struct {
 	Host, IP, Port string
 	// Exact says that a line must give the port to count.
 	Exact bool
+	// Since is when the server became ready. Calls that failed before then prove nothing.
+	Since time.Time
 }
 
 // Mention is a host, and perhaps a port, in a line of a log.
