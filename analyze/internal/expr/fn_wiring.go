@@ -75,8 +75,8 @@ func (s *Scope) failuresOver(f wiring.Fault, given Value) []*logscan.Hit {
 	for _, namespace := range slices.Compact(namespaces) {
 		hits = append(hits, s.failedCalls(namespace)...)
 	}
-	// A fault in a client's own settings, or in a policy, spares other pods.
-	private := slices.Contains([]wiring.Kind{wiring.Port, wiring.Ingress, wiring.Egress}, f.Kind) || f.Dialled.Exact && f.Kind == wiring.Host
+	// A policy spares other pods, and localhost is another host to each. Any other error may have been passed on to a caller.
+	private := f.Kind == wiring.Ingress || f.Kind == wiring.Egress || f.Dialled.Exact && f.Kind == wiring.Host
 	for _, hit := range hits {
 		client := clients[[2]string{hit.Source.Namespace, hit.Source.Pod}]
 		if private && !client || !hit.Time.IsZero() && hit.Time.Before(f.Dialled.Since) {

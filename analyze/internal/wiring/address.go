@@ -205,7 +205,7 @@ func (c *Checker) checkAddress(a address) (Fault, bool) {
 		serviceErrs := slices.ContainsFunc(c.checkService(service), func(f Fault) bool { return f.Kind == ServicePort && f.Wants == a.port })
 		// A URL without a port may be only the start of an address.
 		return Fault{Kind: Port, Near: service, Wants: listPorts(ports), Certain: a.port != "80" && a.port != "443" || strings.Contains(a.field.Str(), ":"+a.port),
-			Dialled: Target{Service: service.Key, IP: service.Body.Get("spec", "clusterIP").Str(), Port: a.port}}, !serviceErrs
+			Dialled: Target{Service: service.Key, IP: service.Body.Get("spec", "clusterIP").Str(), Port: a.port, Exact: true}}, !serviceErrs
 	}
 	absent := a.service.Name != "" && presence == graph.Absent
 	fault := Fault{Kind: Host, Dialled: Target{Host: a.host, Port: a.port}}

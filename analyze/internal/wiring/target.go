@@ -34,6 +34,7 @@ func FailsToConnect(line string) bool { return networkFailure().MatchString(line
 
 // Mentions returns the hosts that a line names.
 func Mentions(line string) []Mention {
+	line = strings.ReplaceAll(line, "ipv4:", " ") // how gRPC writes an address
 	var mentions []Mention
 	for _, at := range hostInText().FindAllStringSubmatchIndex(line, 16) {
 		if at[2] >= 0 {
