@@ -16,7 +16,7 @@ with:
     - 'I/O error on \w+ request for "\w+://(?P<peer>[\w.:-]+)'
     - 'ipv4:(?P<peer>[\d.:]+): (?:Failed to connect|connect)'
     - 'ConnectionPool\(host=.(?P<peer>[\w.-]+)., port=\d+\): Max retries'
-    where: "!it.log.previous && age(it) < '10m'"
+    where: (it.time || !it.log.previous) && age(it) < '10m'
   # Of the faults of self, the one that most is known of.
   miswirings: self.miswired(seen(failedDials))
   miswiring: miswirings.filter(f, f.failures && f.certain).first().or(miswirings.filter(f, f.failures).first()).or(miswirings.first())

@@ -16,11 +16,16 @@ with:
   unit: units[word]
   later:
     journal: "*"
-    of: machine
     match:
     - 'Start(?:ed|ing) (?:Kubernetes |\S+ - Kubernetes )?(?P<started>Kube[- ]?[Pp]roxy|kube-proxy|Kubelet|kubelet|Scheduler|kube-scheduler|containerd)\b'
     - '(?P<ending>Reached target (?:System )?(?:Shutdown|Reboot|Power)|System is (?:rebooting|powering down)|Linux version \d)'
-    where: it.time >= self.time && (it.ending || it.started.lowerAscii().contains(word))
+    # A host that comes back without its name logs as another.
+    where: it.time >= self.time && (it.ending || it.started.lowerAscii().contains(word)) && source(it).node().or(home) == home
+  together:
+    journal: "*"
+    of: machine
+    match: 'Stopped (?P<other>Kubernetes Kubelet|containerd|Container Runtime Interface|Network Manager)'
+    where: "!it.other.lowerAscii().contains(word) && it.time > self.time - duration('2m')"
   # A node that is taken down on purpose stops them all.
   planned: >-
     home.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting'] || home.spec.unschedulable && word != 'scheduler'
@@ -29,7 +34,7 @@ with:
   felt: >-
     word == 'scheduler' ? unplaced : word == 'proxy' ? home.is('Ready', 'True') && (timeouts || persists(self, '30m')) :
     home.is('Ready', 'True') ? age(self) < '3m' && persists(self, '3m') : time(home.condition('Ready')) - self.time < duration('10m')
-when: "!seen(later) && !planned && felt && self.time.lasted('15s')"
+when: "!planned && felt && !seen(later, together) && self.time.lasted('15s')"
 subject: home
 since: self.time
 title: ${unit} is stopped on ${home.name}

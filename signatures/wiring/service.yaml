@@ -15,8 +15,10 @@ with:
   # Declaring a port is optional, so the log has the last word.
   proven: fault.certain || heard && size(self.spec.ports) == 1 && fault.near.name == self.name
   harmed: fault.failures || proven && routes
+  # Some releases ship Services that select nothing.
+  platform: self.namespace.startsWith('openshift-')
   # Its clients may be idle, or log nothing.
-  exposed: proven && (fault.clients || time(self) && age(self) < '1h') && !self.namespace.startsWith('openshift-')
+  exposed: proven && (fault.clients || time(self) && age(self) < '1h') && !platform
   what: >-
     {'selector': 'selects no pod', 'target-port': 'forwards to the wrong port', 'protocol': 'has the wrong protocol', 'service-port': 'offers the wrong
     port'}[fault.kind]
@@ -26,7 +28,7 @@ with:
       (fault.wants ? 'only ' + fault.wants : 'no port') + (heard ? ' and log that they listen on ' + heard.distinct().join(', ') : '') :
     fault.kind == 'protocol' ? 'Its port ' + fault.port + ' has protocol ' + fault.has + ', but the pods of ' + fault.near.name + ' serve it over ' + fault.wants :
     'It offers port ' + fault.has + ', but its clients dial ' + fault.wants + ', the port of its pods'
-when: "!(fault.has in heard) && (harmed || proven || asked(self))"
+when: "!(fault.has in heard) && (harmed || proven && !platform || asked(self))"
 title: Service ${self.name} ${what}
 summary: >-
   ${self} ${what}. ${detail}. ${if fault.failures}${sufferers.first().workload().name} logs: ${abridge(fault.failures.first().gist, 320)}${else if

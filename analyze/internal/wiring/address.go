@@ -118,19 +118,19 @@ func (c *Checker) environment(namespace string, container manifest.Value) []vari
 	return variables
 }
 
-// parseAddresses takes a URL in any setting, and a bare host only in one whose name promises it.
+// parseAddresses takes a URL or a host with a port in any setting, and a bare host only in one whose name promises it.
 func parseAddresses(name, value string) []address {
 	if value == "" || len(value) > maxSetting || value[0] == '/' {
 		return nil
 	}
 	promised := hostSetting().MatchString(name)
-	if !promised && !strings.Contains(value, "://") || notDialled().MatchString(name) || secret.IsPassword(name) {
+	if !promised && !strings.Contains(value, ":") || notDialled().MatchString(name) || secret.IsPassword(name) {
 		return nil
 	}
 	var found []address
 	for part := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ',' || r == ' ' }) {
 		m := hostAndPort().FindStringSubmatch(part)
-		if m == nil || m[1] == "" && !promised || slices.Contains([]string{"unix", "file", "s3", "gs", "docker", "oci", "sqlite"}, m[1]) ||
+		if m == nil || m[1] == "" && m[3] == "" && !promised || slices.Contains([]string{"unix", "file", "s3", "gs", "docker", "oci", "sqlite"}, m[1]) ||
 			numeric(m[2]) || slices.Contains([]string{"true", "false", "none", "auto"}, m[2]) {
 			continue
 		}

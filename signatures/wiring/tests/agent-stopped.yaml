@@ -30,3 +30,9 @@ tests:
 - name: a scheduler that no pod waits for
   edit: {Kube-Proxy Server: Scheduler}
   quiet: true
+- name: the host came back under another name
+  edit: {"n1 systemd[1]: Consumed 7s CPU time": "localhost systemd[1]: Started Kubernetes Kube-Proxy Server"}
+  quiet: true
+- name: the whole host was shut down
+  edit: {Consumed 7s CPU time: Stopped Kubernetes Kubelet, '"True", lastTransitionTime: "2024-05-01T08:00:00Z"': 'Unknown, lastTransitionTime: "2024-05-01T11:58:40Z"', Kubernetes Kube-Proxy Server: containerd}
+  quiet: true
