@@ -35,11 +35,11 @@ tests:
   edit: {'used: {services: "4"}': 'used: {services: "3"}'}
   quiet: true
 - name: nobody dials it
-  edit: {LEDGER_ADDR: COMMENT}
+  edit: {"ledger:7000": ""}
   logs: []
   fires: {subject: ResourceQuota shop/counts, lead: wiring}
 - name: a claim
-  edit: {"{services:": "{persistentvolumeclaims:", LEDGER_ADDR: COMMENT}
+  edit: {"{services:": "{persistentvolumeclaims:", "ledger:7000": ""}
   logs: []
   add: |
     apiVersion: v1

@@ -76,7 +76,7 @@ tests:
   logs: []
   fires: {subject: Service shop/ledger, severity: warning, says: [web is set up]}
 - name: nobody uses it
-  edit: {"protocol: TCP": "protocol: UDP", LEDGER_ADDR: COMMENT}
+  edit: {"protocol: TCP": "protocol: UDP", "ledger:7000": ""}
   logs: []
   fires: {subject: Service shop/ledger, lead: wiring}
 - name: the client's errors are about another server
