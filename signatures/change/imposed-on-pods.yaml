@@ -14,8 +14,8 @@ with:
     'MutatingWebhookConfiguration': 'What mutating webhook ' + culprit.object.name + ' injects'}[culprit.object.kind]
 title: ${source} breaks the pods of ${self.workload().name}
 summary: >-
-  ${self} has ${culprit.inPod}, which its template does not ask for. That comes from ${culprit.object}: ${culprit.fields},
-  set${? by ${culprit.manager}} at ${culprit.time}. The pod fails: ${abridge(culprit.failure.gist, 320)}
+  ${self} has ${culprit.inPod}, which its template does not ask for. That comes from ${culprit.object}: ${culprit.fields}${?,
+  set at ${culprit.time}}${? by ${culprit.manager}}. The pod fails: ${abridge(culprit.failure.gist, 320)}
 cause: Admission changes a pod when it is created, so older pods are untouched and the workload itself looks right.
 evidence: culprit.evidence
 affects: [self, self.workload()]

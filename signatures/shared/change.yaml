@@ -56,6 +56,8 @@ words:
     - 'FeatureGate ^spec (?:^ClusterOperator|^Node|^MachineConfigPool|\sopenshift-) value'
     - 'ConfigMap/openshift-monitoring/cluster-monitoring-config ^data monitoring value'
     - 'ConfigMap/openshift-config/cloud-provider-config ^data (?:cloud|storage|csi|machine-api) value'
+    - 'Node.config.openshift.io ^spec\.cgroupMode ^Pod OOM-?Killed|/sys/fs/cgroup'
+    - 'ContainerRuntimeConfig ^spec.*defaultRuntime ^Pod \b(?:crun|runc)\b'
     - 'KubeletConfig ^spec.*(?i:pidsLimit) ^Pod resource temporarily unavailable|unable to create (?:new )?(?:native )?thread|can.t start new thread|cannot fork'
     - 'ContainerRuntimeConfig ^spec.*pidsLimit ^Pod resource temporarily unavailable|unable to create (?:new )?(?:native )?thread|can.t start new thread|cannot fork'
     - 'KubeletConfig ^spec.*(?:maxPods|podsPerCore) ^Pod too many pods|OutOfpods'

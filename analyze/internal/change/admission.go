@@ -3,6 +3,7 @@ package change
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
@@ -46,7 +47,10 @@ func (p *Probe) imposed(t *Trouble) (changes []Change) {
 		if c, found := p.imposer(t, f, origin); found {
 			c.Way, c.InPod, c.Failure = Imposed, f, failure
 			namespace := p.namespaceOf(pod)
-			if t.follows(c.Time, showsWithin) && (predates(t.workload, c.Time) || namespace.Body.Exists() && predates(namespace, c.Time)) {
+			// Without managedFields, the generation still tells that the setting was edited, though not when.
+			if !c.Manager.Exists() && c.Object.Body.Get("metadata", "generation").Int() > 1 {
+				c.Proof, c.Time = Shows, time.Time{}
+			} else if t.follows(c.Time, showsWithin) && (predates(t.workload, c.Time) || namespace.Body.Exists() && predates(namespace, c.Time)) {
 				c.Proof = Shows
 			}
 			changes = append(changes, c)

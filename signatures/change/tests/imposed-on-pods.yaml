@@ -52,6 +52,11 @@ tests:
   add: |
     {apiVersion: security.openshift.io/v1, kind: SecurityContextConstraints, metadata: {name: strict, creationTimestamp: "2024-05-01T08:00:00Z"}, readOnlyRootFilesystem: true}
   fires: {subject: SecurityContextConstraints strict, alone: true}
+- name: a default node selector whose edit has no date
+  edit: {"137, reason: OOMKilled": "1, reason: Error", stopped: "node selector does not match", "limits: {memory: 64Mi}}}]": "}}], nodeSelector: {tier: app}"}
+  add: |
+    {apiVersion: config.openshift.io/v1, kind: Scheduler, metadata: {name: cluster, generation: 2, creationTimestamp: "2023-01-01T00:00:00Z"}, spec: {defaultNodeSelector: tier=app}}
+  fires: {subject: Scheduler cluster, says: [spec.defaultNodeSelector = tier=app], omits: ["2023"], alone: true}
 - name: the pod fails in another way
   edit: {"137, reason: OOMKilled": "1, reason: Error"}
   quiet: true
