@@ -7,7 +7,7 @@ kinds:
     - {kind: CephFilesystem.ceph.rook.io, namespace: '${parameters.clusterID}', name: '${parameters.fsName}', if: {provisioner: '.+\.cephfs\.csi\.ceph\.com'}}
     - {kind: CephCluster.ceph.rook.io, namespace: '${parameters.clusterID}', if: {provisioner: '.+\.csi\.ceph\.com'}}
   StorageCluster.ocs.openshift.io:
-    states: {field: status.phase, error: Error, normal: Ready, resting: Ignored, message: 'status.conditions[status=False].message', since: 'status.conditions[type=Available].lastTransitionTime'}
+    states: {field: status.phase, error: Error, normal: Ready, resting: Ignored, message: 'status.conditions[status=False].message', since: 'status.conditions[type=Progressing].lastTransitionTime'}
     dependsOn: CephCluster.ceph.rook.io
     servedBy: {kind: Deployment, name: ocs-operator}
   CephCluster.ceph.rook.io:

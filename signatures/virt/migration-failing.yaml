@@ -40,7 +40,7 @@ variants:
 - name: blocks-drain
   when: guestDrained
   severity: error
-evidence: [reason, refusal]
+evidence: [reason, "targets.first().condition('PodScheduled')", failed.first().status.phase]
 affects: ["guestDrained ? guestHolds : null", targets, failed, open, "flat(failed.map(m, m.dependencies('Pod')))"]
 explains: [mco.drain-blocked-by-budget, mco.drain-failed, workload.unschedulable, workload.pod-failed]
 remedy:

@@ -34,7 +34,7 @@ since: self
 title: No node offers ${need} to virtual machine ${guestName}
 summary: "Virtual machine ${self.namespace}/${guestName}${? (and ${more(members, 'machine')})} has waited ${age(self)} for a node that offers ${need}: ${clip(refusal, 300)}"
 cause: ${row[1]}
-evidence: refusal
+evidence: self.condition('PodScheduled')
 affects: [guest, guestInstance]
 explains: [workload.unschedulable, object.failing-condition, object.failing-state]
 blames: "handlerless ? seen('DaemonSet').filter(d, d.name == 'virt-handler') : need.startsWith('bridge.') ? seen('NodeNetworkConfigurationPolicy.nmstate.io') : null"

@@ -131,3 +131,6 @@ tests:
 - name: nor a guard whose budget was not collected
   edit: {'"ledger-0" -n "shop"': '"kube-apiserver-guard-birch-1" -n "openshift-kube-apiserver"'}
   fires: {variant: protects-quorum, says: [Never relax, the control plane], omits: [oc edit, oc delete]}
+- name: nor a virtual machine's
+  edit: {'"ledger-0" -n "shop"': '"virt-launcher-mail-abcde" -n "guests"'}
+  fires: {variant: virtual-machine, says: [virtctl stop], omits: [Add a replica, oc edit, oc delete]}
