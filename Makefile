@@ -23,6 +23,15 @@ screenshot:
 	go test -tags browser ./cmd/winnow -run TestBrowserScreenshot -screenshot
 	pngquant --force --strip --nofs --ext .png 128 docs/images/report.png
 
+# Needs a C compiler.
+.PHONY: race-test client-trial
+race-test:
+	CGO_ENABLED=1 go test -race ./analyze/serve/kubeapi
+
+# Needs kubectl on PATH, and tries oc too if it is there.
+client-trial: build
+	.ci/client-trial '$(BINARY)'
+
 hook-trial:
 	.ci/hook-trial
 

@@ -63,16 +63,22 @@ func Hold(ctx context.Context, upload Upload, engine *Engine) (_ *Held, err erro
 	}
 	upload.Progress, upload.Stdin = nil, nil
 	h := &Held{Upload: upload, engine: engine, whole: cases[0]}
-	for i, g := range graphs {
-		dropped := slices.DeleteFunc(slices.Clone(g.Objects()), func(object *graph.Object) bool {
-			keep, _ := engine.Trim(object)
-			return keep
-		})
-		graphs[i], h.dropped = g.Without(dropped), append(h.dropped, dropped...)
-	}
-	h.diagnosed = casesOf(graphs, caseOf, Needs{Guests: true})[0]
-	h.index(options.Want, sections)
+	h.diagnosed = h.trimmed(h.whole, caseOf)
+	h.index(graphs, options.Want, sections)
 	return h, nil
+}
+
+func (h *Held) trimmed(whole *Case, caseOf func(*graph.Graph) *Case) *Case {
+	dropped := slices.DeleteFunc(slices.Clone(whole.Graph.Objects()), func(object *graph.Object) bool {
+		keep, _ := h.engine.Trim(object)
+		return keep
+	})
+	h.dropped = append(h.dropped, dropped...)
+	c := caseOf(whole.Graph.Without(dropped))
+	for _, guest := range whole.guests {
+		c.guests = append(c.guests, h.trimmed(guest, caseOf))
+	}
+	return c
 }
 
 // Close frees the store.
@@ -81,11 +87,13 @@ func (h *Held) Close() error { return h.Upload.Store.Close() }
 // Graph has every object, whole.
 func (h *Held) Graph() *graph.Graph { return h.whole.Graph }
 
-func (h *Held) index(want bundle.Want, sections *sectionKeeper) {
+func (h *Held) index(graphs []*graph.Graph, want bundle.Want, sections *sectionKeeper) {
 	logs := map[manifest.Place][]*logline.Source{}
-	for _, log := range h.Graph().Logs {
-		at := manifest.Place{Input: log.Input, File: log.File}
-		logs[at] = append(logs[at], log)
+	for _, g := range graphs {
+		for _, log := range g.Logs {
+			at := manifest.Place{Input: log.Input, File: log.File}
+			logs[at] = append(logs[at], log)
+		}
 	}
 	for _, input := range h.Upload.Inputs {
 		// Of two files with one path, the later is what tar would leave.

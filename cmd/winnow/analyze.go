@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"io"
 
@@ -50,12 +49,12 @@ func (f *analyzeFlags) writers() map[string]func(io.Writer, *report.Report) erro
 func newAnalyze() *cobra.Command {
 	var f analyzeFlags
 	command := &cobra.Command{
-		Use:   "analyze INPUT...",
+		Use:   "analyze [INPUT...]",
 		Short: "Diagnose an upload",
 		Long: `Diagnose an upload: name the root cause, show the evidence and give the fix.
 
 An INPUT is an archive, a directory, a single file, or - for standard input.
-Several inputs form one case.
+Several inputs form one case. Without one, it is the open case, or $WINNOW_BUNDLE.
 
 Exit status: 0 no finding stands at --fail-on or above; 1 such a finding stands;
 2 wrong usage or nothing could be analyzed; 3 no such finding, but something
@@ -65,7 +64,6 @@ does not count.`,
   winnow analyze must-gather.tar.gz inspect.local.123/ -o json
   winnow analyze must-gather.tar.gz --for route/shop -n storefront
   winnow analyze must-gather.tar.gz -o html > report.html`,
-		Args: cobra.MinimumNArgs(1),
 		RunE: f.run,
 	}
 	flags := command.Flags()
@@ -88,6 +86,10 @@ func (f *analyzeFlags) run(command *cobra.Command, inputs []string) error {
 	if err != nil {
 		return fmt.Errorf("--fail-on: %w", err)
 	}
+	// The holder of an open case must be the first to read a baseline, which may be a pipe.
+	if _, err := caseOf(command); err != nil && len(inputs) == 0 {
+		return err
+	}
 	var earlier *baseline.Baseline
 	if command.Flags().Changed("baseline") {
 		if earlier, err = baseline.Read(f.baseline); err != nil {
@@ -102,7 +104,7 @@ func (f *analyzeFlags) run(command *cobra.Command, inputs []string) error {
 		return err
 	}
 	options, stopProgress := f.reading.options(command)
-	found, write, err := f.diagnose(command.Context(), engine, inputs, options)
+	found, write, err := f.diagnose(command, engine, inputs, options)
 	stopProgress()
 	if err != nil {
 		return err
@@ -116,8 +118,12 @@ func (f *analyzeFlags) run(command *cobra.Command, inputs []string) error {
 	return exitStatus(found.ExitStatus(failOn))
 }
 
-func (f *analyzeFlags) diagnose(ctx context.Context, engine *analyze.Engine, inputs []string, options analyze.Options) (*report.Report, func(io.Writer) error, error) {
-	source := analyze.Upload{Inputs: inputs, Options: options}
+func (f *analyzeFlags) diagnose(command *cobra.Command, engine *analyze.Engine, inputs []string, options analyze.Options) (*report.Report, func(io.Writer) error, error) {
+	ctx := command.Context()
+	source, err := f.reading.source(command, inputs, options)
+	if err != nil {
+		return nil, nil, err
+	}
 	if f.output.chosen != pageFormat {
 		_, found, err := f.complaint.Diagnose(ctx, source, analyze.Needs{Engine: engine})
 		return found, func(w io.Writer) error { return f.writers()[f.output.chosen](w, found) }, err

@@ -26,20 +26,31 @@ func (f *bundleFlags) register(command *cobra.Command) {
 	f.reading.register(command)
 }
 
-// source is the one place where a command gets its case. It shows no progress, since a browsing command may write while it reads.
+// source shows no progress, since a browsing command may write while it reads.
 func (f *bundleFlags) source(command *cobra.Command) (analyze.Source, error) {
-	inputs := f.inputs
-	if len(inputs) == 0 {
-		input := os.Getenv(bundleVariable)
-		if input == "" {
-			return nil, errors.New("no bundle: give -b INPUT or set $" + bundleVariable)
-		}
-		inputs = []string{input}
-	}
 	options, stopProgress := f.reading.options(command)
 	stopProgress()
 	options.Progress = nil
-	return analyze.Upload{Inputs: inputs, Options: options}, nil
+	return f.reading.source(command, f.inputs, options)
+}
+
+// source is the one place where a command gets its case: from its inputs, else from the open case, else from $WINNOW_BUNDLE.
+func (f *readingFlags) source(command *cobra.Command, inputs []string, options analyze.Options) (analyze.Source, error) {
+	if len(inputs) > 0 {
+		return analyze.Upload{Inputs: inputs, Options: options}, nil
+	}
+	if opened, err := caseOf(command); err != nil {
+		return nil, err
+	} else if opened != nil {
+		return opened.source(command)
+	}
+	if input := os.Getenv(bundleVariable); input != "" {
+		return analyze.Upload{Inputs: []string{input}, Options: options}, nil
+	}
+	if command.Flags().Lookup("bundle") == nil {
+		return nil, withUsage(command, errors.New("no bundle: give an INPUT or set $"+bundleVariable))
+	}
+	return nil, errors.New("no bundle: give -b INPUT or set $" + bundleVariable)
 }
 
 // ask runs a query on the command's source, and then prints its notes.

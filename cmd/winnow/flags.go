@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -22,8 +23,18 @@ func (f *engineFlags) register(command *cobra.Command) {
 	command.Flags().StringArrayVar(&f.folders, "signatures", nil, "also load the signatures below `DIR` (repeatable)")
 }
 
+// builtInEngine is made once, since an open case answers at once only for the engine that loaded it.
+var builtInEngine = sync.OnceValues(func() (*analyze.Engine, error) { return newEngine(nil) })
+
 func (f *engineFlags) build() (*analyze.Engine, error) {
-	all, err := signatures.Load(f.folders...)
+	if len(f.folders) == 0 {
+		return builtInEngine()
+	}
+	return newEngine(f.folders)
+}
+
+func newEngine(folders []string) (*analyze.Engine, error) {
+	all, err := signatures.Load(folders...)
 	if err != nil {
 		return nil, err
 	}

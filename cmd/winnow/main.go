@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 	"syscall"
@@ -30,10 +31,27 @@ func main() {
 }
 
 func run() int {
+	if completesInside() {
+		return conclude(relay(os.Args), io.Discard)
+	}
+	command, err := rootFor(os.Args).ExecuteContextC(context.Background())
+	if errors.Is(err, errAskOpenCase) {
+		err = relay(withSharedFiles(command, os.Args))
+	}
+	return conclude(err, os.Stderr)
+}
+
+// rootFor prepares a command line, whose first word is the program.
+func rootFor(arguments []string) *cobra.Command {
 	root := newRoot()
-	actAsPlugin(root, os.Args)
+	root.SetArgs(arguments[1:])
+	actAsPlugin(root, arguments)
 	refuseUnknownShells(root)
-	err := root.ExecuteContext(context.Background())
+	return root
+}
+
+// conclude prints a command's error, and gives its exit status.
+func conclude(err error, stderr io.Writer) int {
 	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
 		return int(status)
 	}
@@ -41,7 +59,7 @@ func run() int {
 		return 0
 	}
 	for line := range strings.Lines(secret.Text(err.Error())) {
-		fmt.Fprintln(os.Stderr, "winnow:", terminal.Safe(strings.TrimSuffix(line, "\n")))
+		fmt.Fprintln(stderr, "winnow:", terminal.Safe(strings.TrimSuffix(line, "\n")))
 	}
 	if missing, ok := errors.AsType[*browse.MissingError](err); ok {
 		return missing.ExitStatus()
@@ -63,6 +81,8 @@ An upload is read as it is, without unpacking it, and with no cluster or network
 	}
 	root.AddCommand(
 		newAnalyze(),
+		newOpen(),
+		newProject(),
 		newSignatures(),
 		newBatch(),
 		newCheck(),

@@ -8,9 +8,9 @@ import (
 
 func TestTheProgramAnswersToTheNameItWasStartedUnder(t *testing.T) {
 	for commandLine, wanted := range map[string][]string{
-		"/usr/bin/winnow analyze --help":    {"\n  winnow analyze INPUT", "\n  winnow analyze must-gather"},
-		"other-winnow analyze --help":       {"\n  winnow analyze INPUT"},
-		"/usr/bin/oc-winnow analyze --help": {"\n  oc winnow analyze INPUT", "\n  oc winnow analyze must-gather"},
+		"/usr/bin/winnow analyze --help":    {"\n  winnow analyze [INPUT", "\n  winnow analyze must-gather"},
+		"other-winnow analyze --help":       {"\n  winnow analyze [INPUT"},
+		"/usr/bin/oc-winnow analyze --help": {"\n  oc winnow analyze [INPUT", "\n  oc winnow analyze must-gather"},
 		"oc-winnow batch report --help":     {"\n  oc winnow batch report OUT", "\n  oc winnow batch report results/"},
 		"kubectl-winnow.EXE --help":         {`Use "kubectl winnow [command] --help"`},
 		"oc_complete-winnow ana":            {"analyze\t"},

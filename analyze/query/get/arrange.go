@@ -15,15 +15,26 @@ import (
 	"winnow/parsers/graph"
 )
 
-// arrangement filters and sorts objects in place, and drops those that two names for a kind both found.
-func (r Request) arrangement() (func([]*graph.Object) []*graph.Object, error) {
-	byLabel, err := labels.Parse(r.Labels)
+// Filter gives the test of a label selector and a field selector, either of which may be empty.
+func Filter(labelSelector, fieldSelector string) (func(*graph.Object) bool, error) {
+	byLabel, err := labels.Parse(labelSelector)
 	if err != nil {
 		return nil, fmt.Errorf("--selector: %w", err)
 	}
-	byField, err := fields.ParseSelector(r.Fields)
+	byField, err := fields.ParseSelector(fieldSelector)
 	if err != nil {
 		return nil, fmt.Errorf("--field-selector: %w", err)
+	}
+	return func(object *graph.Object) bool {
+		return (byLabel.Empty() || byLabel.Matches(columns.Labels(object.Body.Get("metadata", "labels")))) && byField.Matches(fieldsOf(object, byField))
+	}, nil
+}
+
+// arrangement filters and sorts objects in place, and drops those that two names for a kind both found.
+func (r Request) arrangement() (func([]*graph.Object) []*graph.Object, error) {
+	selected, err := Filter(r.Labels, r.Fields)
+	if err != nil {
+		return nil, err
 	}
 	var sortKey columns.Query
 	if r.SortBy != "" {
@@ -35,7 +46,7 @@ func (r Request) arrangement() (func([]*graph.Object) []*graph.Object, error) {
 		seen := map[*graph.Object]int{}
 		objects = slices.DeleteFunc(objects, func(object *graph.Object) bool {
 			seen[object]++
-			return seen[object] > 1 || !byLabel.Empty() && !byLabel.Matches(columns.Labels(object.Body.Get("metadata", "labels"))) || !byField.Matches(fieldsOf(object, byField))
+			return seen[object] > 1 || !selected(object)
 		})
 		if sortKey != nil {
 			sortBy(objects, sortKey)

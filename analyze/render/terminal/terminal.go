@@ -17,21 +17,28 @@ const DefaultWidth = 100
 
 // Detect says whether w may be coloured, and how many columns it has.
 func Detect(w io.Writer) (color bool, width int) {
-	f, ok := w.(*os.File)
-	if !ok || !IsTerminal(f) {
+	if width = Columns(w); width == 0 {
 		return false, DefaultWidth
-	}
-	width, _, err := term.GetSize(int(f.Fd()))
-	if err != nil || width <= 0 {
-		width = DefaultWidth
 	}
 	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", width
 }
 
 // IsTerminal says whether w is a terminal.
-func IsTerminal(w io.Writer) bool {
+func IsTerminal(w io.Writer) bool { return Columns(w) > 0 }
+
+// Columns is the width of a terminal, and zero for anything else. A writer that leads to another process's output says so itself.
+func Columns(w io.Writer) int {
+	if remote, ok := w.(interface{ TerminalColumns() int }); ok {
+		return remote.TerminalColumns()
+	}
 	f, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
+	if !ok || !term.IsTerminal(int(f.Fd())) {
+		return 0
+	}
+	if width, _, err := term.GetSize(int(f.Fd())); err == nil && width > 0 {
+		return width
+	}
+	return DefaultWidth
 }
 
 // Safe spells out, as Go escapes, whatever a terminal would act on: control
