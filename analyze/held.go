@@ -115,12 +115,13 @@ func (h *Held) index(graphs []*graph.Graph, want bundle.Want, sections *sectionK
 
 // Open answers from the loaded case, unless the question is for other signatures or for something that they passed over.
 func (h *Held) Open(ctx context.Context, needs Needs) (*Case, error) {
-	c := h.whole
-	if needs.Engine != nil {
-		needs.Guests = true // as the loaded case has them
-		if c = h.diagnosed; needs.Engine != h.engine || h.keepsDropped(needs.Trim) {
-			return h.Upload.Open(ctx, needs)
-		}
+	needs.Guests = true // as the loaded case has them
+	c := h.diagnosed
+	if h.keepsDropped(needs) {
+		c = h.whole
+	}
+	if needs.Engine != nil && (needs.Engine != h.engine || c == h.whole) {
+		return h.Upload.Open(ctx, needs)
 	}
 	var logs []heldLog
 	for _, file := range h.files {
@@ -135,9 +136,12 @@ func (h *Held) Open(ctx context.Context, needs Needs) (*Case, error) {
 	return c, h.replay(ctx, logs, needs.Watchers)
 }
 
-func (h *Held) keepsDropped(trim bundle.Trim) bool {
-	return trim != nil && slices.ContainsFunc(h.dropped, func(object *graph.Object) bool {
-		keep, _ := trim(object)
+func (h *Held) keepsDropped(needs Needs) bool {
+	if needs.Trim == nil {
+		return needs.Engine == nil
+	}
+	return slices.ContainsFunc(h.dropped, func(object *graph.Object) bool {
+		keep, _ := needs.Trim(object)
 		return keep
 	})
 }
