@@ -51,7 +51,7 @@ func (r *run) firstClass(trouble *match, recognising map[string][]*rule) *match 
 			recognising[message.Text] = classes
 		}
 		for _, class := range classes {
-			for _, recognised := range r.recognise(class, message, lead) {
+			for _, recognised := range r.recognise(class, message, lead, trouble.rule.Investigates) {
 				m := r.newMatch(class)
 				m.resetToClass(trouble, recognised)
 				if fired, _ := m.decide(); fired {
@@ -64,10 +64,11 @@ func (r *run) firstClass(trouble *match, recognising map[string][]*rule) *match 
 }
 
 // recognise finds a class's patterns in a message. The lead is the first log line among the messages of its trouble.
-func (r *run) recognise(class *rule, message expr.Quote, lead *logscan.Hit) []expr.Value {
+// A line that a probe has weighed is never a passing one.
+func (r *run) recognise(class *rule, message expr.Quote, lead *logscan.Hit, weighed bool) []expr.Value {
 	found := class.recognises.Find(message, maxTries)
 	for _, recognised := range found {
-		expr.SetFlag(recognised, passingField, message.Hit != nil && !r.counts(message.Hit, lead))
+		expr.SetFlag(recognised, passingField, message.Hit != nil && !weighed && !r.counts(message.Hit, lead))
 	}
 	return found
 }

@@ -112,7 +112,7 @@ func (x *explainer) troubleTrial(trouble *match) *trial {
 	var lead *logscan.Hit
 	for _, message := range trouble.messages() {
 		lead = cmp.Or(lead, message.Hit)
-		for _, recognised := range x.recognise(x.rule, message, lead) {
+		for _, recognised := range x.recognise(x.rule, message, lead, trouble.rule.Investigates) {
 			t := &trial{subject: trouble.subject, trouble: trouble, recognised: true, prepare: func(m *match) { m.resetToClass(trouble, recognised) }}
 			if fired, _ := x.start(t).decide(); fired {
 				return t

@@ -25,6 +25,7 @@ func (r *run) find(ctx context.Context) ([]*finding, outcome, error) {
 	}
 	err := r.applyAll(ctx, true, &all)
 	if len(all.matches) > before {
+		all.matches = append(all.matches, r.classify(all.matches[before:])...)
 		findings = fold(r.world.Graph, merge(all.matches))
 	}
 	return findings, all, err

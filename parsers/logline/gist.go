@@ -25,7 +25,7 @@ func Gist(message string) string {
 	if summary == "" {
 		return text
 	}
-	if cause := cmp.Or(value(text, "err"), value(text, "error")); cause != "" && cause != "null" && cause != "<nil>" {
+	if cause := cmp.Or(value(text, "err"), value(text, "error"), value(text, "err.detail"), value(text, "error.message"), value(text, "exception")); cause != "" && cause != "null" && cause != "<nil>" {
 		return strings.TrimRight(summary, ": ") + ": " + cause
 	}
 	return summary

@@ -60,7 +60,7 @@ words:
   # The program gave up, and an earlier error says why. Any case.
   vagueLines: [timed out waiting for, 'caches? (to )?(be )?sync', '\bexit(ing|ed| status| code)', shutting down]
   # The cause of the errors around it.
-  rootLines: ['^Caused by: ']
+  rootLines: ['^Caused by: ', '^\s*\[cause\]: ', '^\s*---> ']
   # CLUSTEROPERATOR=KIND: the resource in which an operator keeps its unmerged conditions.
   operatorKinds: [authentication=Authentication.operator.openshift.io, cloud-credential=CloudCredential.operator.openshift.io,
     console=Console.operator.openshift.io, dns=DNS.operator.openshift.io, etcd=Etcd,

@@ -9,6 +9,7 @@ with:
   class: get('StorageClass', self.spec.storageClassName).or(null)
   notes: self.metadata.annotations
   provisioner: notes['volume.kubernetes.io/storage-provisioner'].or(notes['volume.beta.kubernetes.io/storage-provisioner']).or(class.provisioner)
+  workers: driverPods(provisioner, 'provisioner')
   failures: self.warnings().filter(e, e.reason in ['ProvisioningFailed', 'FailedBinding', 'VolumeMismatch'])
   notice: self.events().filter(e, e.reason in ['ExternalProvisioning', 'FailedBinding']).first()
   users: self.dependents('Pod').filter(p, p.status.phase == 'Pending')
@@ -55,14 +56,21 @@ variants:
   when: "!failures && (notice || !refusal.message.matches('free storage|persistent volumes'))"
   title: The provisioner does not answer claim ${self.name}
   summary: ${opening}, and ${provisioner} has reported neither a volume nor an error. ${abridge(notice.message, 300)}
-  cause: The provisioner's controller is not installed or not running, or the class misspells its name.
+  cause: >-
+    ${if workers.exists(p, p.is('Ready', 'True'))}Its provisioner ${workers.first().workload()} runs, but does not act on the claim.${else if workers}No pod of its
+    provisioner ${workers.first().workload()} is ready.${else}No pod of that provisioner is in the bundle. It may lie in a namespace that was not collected; otherwise it
+    is not installed, or the class misspells its name.${end}
   remedy:
+  - text: Read what the provisioner logs about the claim.
+    if: workers
+    command: oc logs ${workers.first()} --all-containers
   - text: Check that the driver is installed, and that its controller pods run.
+    if: "!workers"
     command: oc get csidriver ${provisioner}
 evidence: [failures, notice, refusal, self.status.phase]
 messages: failures
 blames:
-- "failures || static ? null : driverPods(provisioner, 'provisioner')"
+- "failures || static ? null : workers"
 - servicesIn(failures, '')
 remedy:
 - text: Correct the class's parameters, the credentials or the capacity that the provisioner complains of. It tries again by itself.

@@ -20,7 +20,8 @@ since: self
 title: CSI driver ${missing.driver} is missing on ${self.spec.nodeName}
 summary: "${self}${? (and ${more(members, 'pod')})} on ${self.spec.nodeName} cannot mount its volume: ${abridge(missing.text, 360)}"
 cause: >-
-  ${if plugins && !local}${plugins.first().workload()} has no pod on that node. Its node selector or tolerations leave the node out.${else}The
+  ${if plugins && !local}${plugins.first().workload()} has no pod on that node. Its node selector or tolerations leave the node out.${else if local}Its node
+  plugin ${local.first()} is there, but has not registered with the kubelet.${else}The
   driver's node plugin is not installed or not running there, or does not tolerate the node's taints.${end}
 explains: [workload.pod-stuck-creating, class.*]
 blames: "local ? local : plugins.map(p, p.workload())"

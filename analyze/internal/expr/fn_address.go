@@ -2,9 +2,7 @@ package expr
 
 import (
 	"winnow/analyze/internal/logscan"
-	"winnow/analyze/internal/server"
 	"winnow/parsers/graph"
-	"winnow/parsers/logline"
 )
 
 func addressFunctions() []Function {
@@ -22,24 +20,17 @@ func addressFunctions() []Function {
 func servicesIn(s *Scope, a []Value) Value {
 	var services []*graph.Object
 	for _, quote := range s.Quotes(a[0]) {
-		services = append(services, s.directory().Named(quote.Text, text(a[1]))...)
+		services = append(services, s.probe().Named(quote.Text, text(a[1]))...)
 	}
 	return distinct(s, []Value{ObjectList(services)})
 }
 
-type (
-	serviceDirectory struct{}
-	clientsByService struct{}
-)
-
-func (w *World) directory() *server.Directory {
-	return remember(w, serviceDirectory{}, func() *server.Directory { return server.NewDirectory(w.Graph) })
-}
+type clientsByService struct{}
 
 // FailingClients are the log lines of the pods that keep failing to reach a Service, the commonest first.
 func (w *World) FailingClients(service graph.Key) []*logscan.Hit {
 	return remember(w, clientsByService{}, func() map[graph.Key][]*logscan.Hit {
-		return w.directory().Clients(func(log *logline.Source) []logscan.Hit { return w.tail(log).Errors }, w.Health())
+		return w.probe().Clients()
 	})[service]
 }
 

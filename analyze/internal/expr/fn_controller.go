@@ -17,21 +17,8 @@ func controllerFunctions() []Function {
 	}
 }
 
-type ownersOfKinds struct{}
-
 func operatorsOf(s *Scope, o *graph.Object, _ []Value) Value {
-	owners := remember(s.World, ownersOfKinds{}, func() map[graph.GroupKind][]*graph.Object {
-		index := map[graph.GroupKind][]*graph.Object{}
-		for _, csv := range s.Graph.List(graph.CSV, graph.AllNamespaces) {
-			for crd := range csv.Body.Get("spec", "customresourcedefinitions", "owned").Items() {
-				_, group, _ := strings.Cut(crd.Field("name").Str(), ".")
-				kind := graph.GroupKind{Group: group, Kind: crd.Field("kind").Str()}
-				index[kind] = append(index[kind], csv)
-			}
-		}
-		return index
-	})
-	return ObjectList(owners[o.GroupKind])
+	return ObjectList(s.probe().Operators(o.GroupKind))
 }
 
 type controllerErrors struct{}

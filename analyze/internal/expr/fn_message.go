@@ -33,5 +33,14 @@ func abridge(message string, length int) string {
 	if len(whole) <= length {
 		return whole
 	}
-	return strings.ToValidUTF8(whole[:length/2]+" … "+whole[len(whole)-length/2:], "")
+	head, rest := whole[:length/2], whole[length/2:]
+	// A cause in the middle is followed by a stack, fields or advice, which matter less.
+	if causes := causeMark().FindAllStringIndex(rest, -1); causes != nil {
+		if at := causes[len(causes)-1][0]; len(rest)-at > length/2 {
+			return strings.ToValidUTF8(head+" … "+rest[at:at+length/2]+"…", "")
+		}
+	}
+	return strings.ToValidUTF8(head+" … "+whole[len(whole)-length/2:], "")
 }
+
+var causeMark = lazy.Regexp(`[Cc]aused by:? |nested exception is |\[cause\]: |---> |\berr(?:or)?(?:="|": ?")`)

@@ -60,7 +60,7 @@ func (f Function) literal(parameter string, arguments []ast.Expr) string {
 // Functions lists the helpers, for the reference.
 func Functions() []Function {
 	return slices.Concat(lookupFunctions(), objectFunctions(), logFunctions(), hostFunctions(),
-		healthFunctions(), packFunctions(), addressFunctions(), csiFunctions(), controllerFunctions(),
+		healthFunctions(), packFunctions(), addressFunctions(), csiFunctions(), serverFunctions(), controllerFunctions(),
 		changeFunctions(), commonFunctions(),
 		timeFunctions(), listFunctions(), textFunctions(), dataFunctions(), operatorFunctions(), activityFunctions(),
 		messageFunctions(), certificateFunctions(), machineFunctions(), placementFunctions(), wiringFunctions(), volumeFunctions(), inquiryFunctions())

@@ -2,6 +2,7 @@ package expr
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"winnow/analyze/internal/health"
@@ -22,13 +23,20 @@ const (
 func (w *World) decisiveLines(log *logline.Source) []logscan.Sample {
 	tail, rules := w.tail(log), w.Health()
 	var lines []logscan.Sample
+	var innermost *logscan.Sample
 	for _, hit := range tail.Errors {
 		stale := tail.Lines-hit.Line > closeInLines && tail.End.Sub(hit.Time) > closeInTime && !hit.Time.IsZero()
 		if !stale && !w.Noise(log, hit.Text) {
 			lines = append(lines, hit.Sample)
+			if hit.Wrapped && !repeats(lines[0].Text, hit.Text) && lines[0].Time.Sub(hit.Time) <= time.Second {
+				innermost = &hit.Sample
+			}
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b logscan.Sample) int { return decisiveness(rules, b) - decisiveness(rules, a) })
+	if innermost != nil {
+		lines = slices.Insert(slices.DeleteFunc(lines, func(l logscan.Sample) bool { return l.Line == innermost.Line }), 0, *innermost)
+	}
 	lines = lines[:min(len(lines), maxLastWords)]
 	for _, last := range slices.Backward(tail.Last) {
 		if w.Noise(log, last.Text) || rules.Epilogue(last.Text) {
@@ -44,6 +52,11 @@ func (w *World) decisiveLines(log *logline.Source) []logscan.Sample {
 		break
 	}
 	return lines
+}
+
+// repeats says that an exception holds the message of the one that it wraps, and so tells more than that.
+func repeats(outer, inner string) bool {
+	return strings.Contains(outer, inner[strings.LastIndex(inner, ": ")+1:])
 }
 
 // speaksLast says whether a bare line is a parting message of its own rather than the rest of the error before it.

@@ -16,23 +16,48 @@ var failureWords = sync.OnceValue(func() *sieve {
 	} {
 		needles = append(needles, needle{literal: literal{text, true}})
 	}
+	for _, text := range []string{"not found", "skipping", "ignoring", "rejected", "missing", "not exist", "exceeded", "unsupported", "not allowed", "expired"} {
+		needles = append(needles, needle{literal{text, true}, remarkWord})
+	}
 	return newSieve(needles)
 })
 
-// isFailure reports whether a line states an error level, or states no more than info and plainly reads as a failure.
-func isFailure(line logline.Line) bool {
+// remarkWord marks the words with which a program says, without alarm, why it does not act.
+const remarkWord = 1
+
+// Tone is how much a line complains.
+type Tone int
+
+// The tones.
+const (
+	Calm    Tone = iota
+	Remark       // a warning, or a reason for not acting
+	Failure      // an error level, or no more than info and plainly a failure
+)
+
+// ToneOf judges a line by its level, and else by its words.
+func ToneOf(line logline.Line) Tone {
 	switch line.Level {
 	case logline.Error, logline.Fatal:
-		return true
-	case logline.Debug, logline.Warning:
-		return false
+		return Failure
+	case logline.Warning:
+		return Remark
+	case logline.Debug:
+		return Calm
 	}
-	text, found := line.Message, false
+	text, tone := line.Message, Calm
 	failureWords().each(text, func(start int, n *needle) {
-		found = found || statesFailure(text[:start], text[start:start+len(n.text)], text[start+len(n.text):])
+		if n.id == remarkWord {
+			tone = max(tone, Remark)
+		} else if tone != Failure && statesFailure(text[:start], text[start:start+len(n.text)], text[start+len(n.text):]) {
+			tone = Failure
+		}
 	})
 	// Programs list their flags at start, shells trace their commands, and scripts are echoed with their comments.
-	return found && !bytes.Contains(text, []byte("] FLAG: --")) && text[0] != '+' && !bytes.HasPrefix(bytes.TrimSpace(text), []byte("# "))
+	if tone == Calm || bytes.Contains(text, []byte("] FLAG: --")) || text[0] == '+' || bytes.HasPrefix(bytes.TrimSpace(text), []byte("# ")) {
+		return Calm
+	}
+	return tone
 }
 
 func joinsName(c byte) bool {
@@ -46,7 +71,7 @@ func statesFailure(before, word, after []byte) bool {
 	}
 	if len(before) > 0 && joinsName(before[len(before)-1]) {
 		// A class such as ValueError or IOException, as a runtime prints it.
-		return word[0] == 'E' && (len(after) == 0 && !bytes.Contains(before, []byte(" ")) || bytes.HasPrefix(after, []byte(": ")))
+		return word[0] == 'E' && (len(after) == 0 && !bytes.Contains(before, []byte(" ")) || bytes.HasPrefix(after, []byte(": ")) || bytes.Contains(before, []byte("---> ")))
 	}
 	for _, denial := range []string{" 0 ", "no ", "No ", "without ", "="} {
 		if bytes.HasSuffix(before, []byte(denial)) {

@@ -32,6 +32,8 @@ type Hit struct {
 	BeforeEnd time.Duration
 	// Overflow marks the hit that counts the lines whose captures were too many to keep. Its Captures are all empty.
 	Overflow bool
+	// Wrapped marks an exception that the next lines give as the cause of another.
+	Wrapped bool
 
 	stamp   logline.Stamp
 	minutes map[int64]int // lines by Unix minute

@@ -2,6 +2,7 @@ package logscan
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -17,6 +18,7 @@ const (
 	tailLines      = 12
 	tailErrors     = 12 // distinct templates reported
 	tailShapes     = 20 // distinct texts kept, some of which will share a template
+	tailRemarks    = 8
 	tailErrorLines = 60
 	maxTailText    = 1 << 10
 )
@@ -26,6 +28,7 @@ type Tail struct {
 	Last       []Sample // the last non-empty lines, oldest first
 	Errors     []Hit    // the latest failures by logline.Template, newest first; counts cover only the log's end
 	First, End time.Time
+	From       time.Time // Errors tell nothing of the time before this
 	Lines      int
 }
 
@@ -59,13 +62,16 @@ type ending struct {
 	fingerprint uint64 // the same for copies of a log, even if one runs on for longer
 	first, end  logline.Stamp
 	lines       int
-	last        []keptLine // newest first
-	failures    []failure  // newest first
+	last        []keptLine    // newest first
+	failures    []failure     // newest first
+	remarks     []failure     // likewise
+	from        logline.Stamp // of the earliest line that was looked at
 }
 
 // failure is the lines of a tail that differ only in their digits.
 type failure struct {
 	shape      uint64
+	wrapped    bool
 	line       keptLine
 	host, unit string
 	stamps     []logline.Stamp // newest first
@@ -90,7 +96,7 @@ func (e *ending) readStart(block []byte, src *logline.Source) {
 
 func (e *ending) readEnd(w *tailWindow) {
 	e.lines = w.lastLine
-	failed := 0
+	failed, remarked, wrapped := 0, 0, false
 	// The stamp that unstamped lines inherit is looked up once for each run of them.
 	var inherited logline.Stamp
 	inheritedDownTo := w.lastLine + 1
@@ -115,35 +121,61 @@ func (e *ending) readEnd(w *tailWindow) {
 		if len(e.last) < tailLines && len(bytes.TrimSpace(line.Message)) > 0 {
 			e.last = append(e.last, keptLine{number, line.Stamp, line.Level, bytes.Clone(line.Message)})
 		}
-		if isFailure(line) {
+		e.from = cmp.Or(line.Stamp, e.from)
+		switch tone := ToneOf(line); {
+		case tone == Failure:
 			failed++
-			e.addFailure(line, number)
+			e.failures = addFailure(e.failures, tailShapes, line, number, wrapped)
+		case tone == Remark && remarked < tailErrorLines:
+			remarked++
+			e.remarks = addFailure(e.remarks, tailRemarks, line, number, false)
+		}
+		if len(bytes.TrimSpace(line.Message)) > 0 {
+			wrapped = wrapsEarlier(line.Message)
 		}
 	}
 }
 
-func (e *ending) addFailure(line logline.Line, number int) {
+// wrapsEarlier knows the lines with which Python goes on from an exception to the one that it caused.
+func wrapsEarlier(text []byte) bool {
+	return bytes.HasPrefix(text, []byte("The above exception was the direct cause")) || bytes.HasPrefix(text, []byte("During handling of the above exception"))
+}
+
+func addFailure(kept []failure, limit int, line logline.Line, number int, wrapped bool) []failure {
 	var shape uint64
 	for _, c := range line.Message {
 		if c-'0' >= 10 {
 			shape = shape*31 + uint64(c)
 		}
 	}
-	i := slices.IndexFunc(e.failures, func(f failure) bool { return f.shape == shape && f.host == line.Host })
+	i := slices.IndexFunc(kept, func(f failure) bool { return f.shape == shape && f.host == line.Host })
 	switch {
 	case i >= 0:
-		e.failures[i].stamps = append(e.failures[i].stamps, line.Stamp)
-	case len(e.failures) < tailShapes:
-		f := failure{shape: shape, host: strings.Clone(line.Host), unit: strings.Clone(line.Unit), stamps: []logline.Stamp{line.Stamp}}
+		kept[i].stamps = append(kept[i].stamps, line.Stamp)
+	case len(kept) < limit:
+		f := failure{shape: shape, wrapped: wrapped, host: strings.Clone(line.Host), unit: strings.Clone(line.Unit), stamps: []logline.Stamp{line.Stamp}}
 		f.line.set(line, number)
-		e.failures = append(e.failures, f)
+		kept = append(kept, f)
 	}
+	return kept
+}
+
+func (f *failure) hit(src *logline.Source, capturedAt time.Time) Hit {
+	g := group{last: f.line}
+	g.last.text = logline.Unescape(f.line.text)
+	g.host, g.unit = origin(src, f.host, f.unit)
+	for _, stamp := range slices.Backward(f.stamps) {
+		g.add(stamp, 0)
+	}
+	hit := g.hit(src, capturedAt)
+	hit.Wrapped = f.wrapped
+	return hit
 }
 
 // Tail returns how a log ends. It is empty for a log that was not read.
 func (s *Scan) Tail(src *logline.Source, capturedAt time.Time) Tail {
 	rec := s.record(src)
-	tail := Tail{First: rec.first.Resolve(src, capturedAt), End: rec.end.Resolve(src, capturedAt), Lines: rec.lines}
+	tail := Tail{First: rec.first.Resolve(src, capturedAt), End: rec.end.Resolve(src, capturedAt), From: rec.from.Resolve(src, capturedAt), Lines: rec.lines}
 	for _, line := range slices.Backward(rec.last) {
 		line.text = logline.Unescape(line.text)
 		tail.Last = append(tail.Last, line.sample(src, capturedAt))
@@ -151,21 +183,38 @@ func (s *Scan) Tail(src *logline.Source, capturedAt time.Time) Tail {
 	var templates []string
 	var parts [][]Hit
 	for _, f := range rec.failures {
-		g := group{last: f.line}
-		g.last.text = logline.Unescape(f.line.text)
-		g.host, g.unit = origin(src, f.host, f.unit)
-		for _, stamp := range slices.Backward(f.stamps) {
-			g.add(stamp, 0)
-		}
-		template := g.host + " " + logline.Template(string(f.line.text))
+		hit := f.hit(src, capturedAt)
+		template := hit.Host + " " + logline.Template(string(f.line.text))
 		if i := slices.Index(templates, template); i >= 0 {
-			parts[i] = append(parts[i], g.hit(src, capturedAt))
+			parts[i] = append(parts[i], hit)
 		} else if len(templates) < tailErrors {
-			templates, parts = append(templates, template), append(parts, []Hit{g.hit(src, capturedAt)})
+			templates, parts = append(templates, template), append(parts, []Hit{hit})
 		}
 	}
 	for _, like := range parts {
 		tail.Errors = append(tail.Errors, combine(like, false))
 	}
 	return tail
+}
+
+// Complaints returns the failures and remarks at the end of a log, newest first of each. Unlike in a Tail, lines about different objects stay apart.
+func (s *Scan) Complaints(src *logline.Source, capturedAt time.Time) (failures, remarks []Hit) {
+	rec := s.record(src)
+	for i := range rec.failures {
+		failures = append(failures, rec.failures[i].hit(src, capturedAt))
+	}
+	for i := range rec.remarks {
+		remarks = append(remarks, rec.remarks[i].hit(src, capturedAt))
+	}
+	return failures, remarks
+}
+
+// Failing counts the failures at the end of a log that were written from a time on, or have none. It is far cheaper than a Tail.
+func (s *Scan) Failing(src *logline.Source, capturedAt, since time.Time) (count int) {
+	for _, f := range s.record(src).failures {
+		if at := f.line.stamp.Resolve(src, capturedAt); at.IsZero() || !at.Before(since) {
+			count += len(f.stamps)
+		}
+	}
+	return count
 }

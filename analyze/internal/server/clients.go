@@ -1,11 +1,9 @@
-// Package server finds who should have acted on an object, or whom a client dials, and what that server logs.
 package server
 
 import (
 	"slices"
 	"time"
 
-	"winnow/analyze/internal/health"
 	"winnow/analyze/internal/logscan"
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
@@ -21,24 +19,19 @@ const (
 )
 
 // failedCall is how clients say that a server did not answer, or answered with a fault of its own.
-var failedCall = lazy.Regexp(`(?i)refused|timed? ?out|deadline ?exceeded|no route to host|unreachable|reset by peer|unavailable|no such host|` +
+var failedCall = lazy.Regexp(`(?i)refused|timed? ?out|deadline ?exceeded|no route to host|unreachable|reset by peer|unavailable|no such host|misbehaving|` +
 	`E(?:CONN|HOST|NOTFOUND|AI_AGAIN)|UnknownHost|not known|(?:not|n't|to) (?:connect|reach|resolve)|no (?:healthy upstream|endpoints)|bad gateway|` +
 	`internal server error|(?:status|code|HTTP|returned|responded)\D{0,12}50[0234]\b`)
 
 // Clients gives, for each Service, the errors of the running pods that keep failing to reach it up to capture.
-func (d *Directory) Clients(errorsOf func(*logline.Source) []logscan.Hit, rules *health.Rules) map[graph.Key][]*logscan.Hit {
+func (p *Probe) Clients() map[graph.Key][]*logscan.Hit {
 	clients := map[graph.Key][]*logscan.Hit{}
-	for _, log := range d.graph.Logs {
-		if log.Pod == "" || log.Previous || log.Rotated {
-			continue
-		}
-		hits, now := errorsOf(log), d.graph.MomentOfLog(log).At
-		for i := range hits {
-			hit := &hits[i]
-			if !keepsOn(hit, now) || !failedCall().MatchString(hit.Text) || rules.Noise(hit.Text) {
+	for _, log := range p.graph.Logs {
+		for _, hit := range p.ongoing(log) {
+			if !failedCall().MatchString(hit.Text) {
 				continue
 			}
-			for _, service := range d.Named(hit.Text, log.Namespace) {
+			for _, service := range p.Named(hit.Text, log.Namespace) {
 				clients[service.Key] = append(clients[service.Key], hit)
 			}
 		}
@@ -47,6 +40,21 @@ func (d *Directory) Clients(errorsOf func(*logline.Source) []logscan.Hit, rules 
 		slices.SortStableFunc(hits, func(a, b *logscan.Hit) int { return b.Count - a.Count })
 	}
 	return clients
+}
+
+// ongoing are the errors that a container keeps logging up to capture.
+func (p *Probe) ongoing(log *logline.Source) (hits []*logscan.Hit) {
+	now := p.graph.MomentOfLog(log).At
+	if !isCurrent(log) || p.scan.Failing(log, p.graph.CapturedAt, now.Add(-current)) < repeated {
+		return nil
+	}
+	logged := p.tail(log).Errors
+	for i := range logged {
+		if keepsOn(&logged[i], now) && !p.rules.Noise(logged[i].Text) {
+			hits = append(hits, &logged[i])
+		}
+	}
+	return hits
 }
 
 // flood is a count at which the kept end of a log may span only seconds.

@@ -1,0 +1,119 @@
+package expr
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"cel.dev/cel-go/common/types"
+
+	"winnow/analyze/internal/contrast"
+	"winnow/analyze/internal/logscan"
+	"winnow/analyze/internal/server"
+	"winnow/parsers/graph"
+)
+
+func serverFunctions() []Function {
+	return []Function{
+		{Usage: "servers(object)", reads: anyObjects, gives: "[]Pod", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value { return ObjectList(s.serverPods(o)) }),
+			Doc: "The collected pods that should act on the object: its provisioner, scheduler, operator, controller or node agents."},
+		{Usage: "testimony(object)", gives: "testimony", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value { return testimonyValue(s.testimonies()[o.Key]) }),
+			Doc: "In a signature that investigates: what the object's servers, or the Services that it dials, log about a trouble that has no cause yet; else null. " +
+				"It has pod, role, line, cause (a later line), named, settles, via (the hops) and victims."},
+		{Usage: "testimonyBehind(service, hit)", gives: "testimony", call: onObject(func(s *Scope, service *graph.Object, a []Value) Value {
+			if hit := HitIn(a[0]); hit != nil {
+				return testimonyValue(s.probe().Behind(service, hit))
+			}
+			return Null
+		}), Doc: "The same from the pods behind a Service, for a client's logged error."},
+		{Usage: "struggle(pod)", gives: "testimony", call: onObject(func(s *Scope, pod *graph.Object, _ []Value) Value { return testimonyValue(s.probe().Struggle(pod)) }),
+			Doc: "The same for one of the graveLines that a pod has logged for ten minutes, up to capture. It settles if the pod is a controller or part of the platform."},
+		{Usage: "newErrors(object, since)", gives: "[]hit", call: onObject(newErrors),
+			Doc: "The errors that began near that time and last until capture in the object's pods, servers and namespace, and that healthy peers lack; the earliest first."},
+	}
+}
+
+type (
+	serverProbe    struct{}
+	allTestimonies struct{}
+	newErrorsOfPod graph.Key
+	newErrorsIn    string
+)
+
+func (w *World) probe() *server.Probe {
+	return remember(w, serverProbe{}, func() *server.Probe { return server.New(w.Graph, w.Scan, w.tail, w.Health(), w.Words) })
+}
+
+func (w *World) serverPods(o *graph.Object) (pods []*graph.Object) {
+	for _, found := range w.probe().Servers(o) {
+		pods = append(pods, found.Pods...)
+	}
+	return pods
+}
+
+func (s *Scope) testimonies() map[graph.Key]*server.Testimony {
+	inquiry := s.inquiry()
+	return rememberIn(&inquiry.memo, allTestimonies{}, func() map[graph.Key]*server.Testimony {
+		var patients []server.Patient
+		for _, key := range slices.SortedFunc(maps.Keys(inquiry.Troubles), graph.Key.Compare) {
+			// One that is folded has its cause examined in its place.
+			if t := inquiry.Troubles[key][0]; t.Cause == t.Signature && (!t.Explained || strings.HasPrefix(t.Cause, "class.")) {
+				patients = append(patients, patientOf(t))
+			}
+		}
+		for _, key := range slices.SortedFunc(maps.Keys(inquiry.Asked), graph.Key.Compare) {
+			if inquiry.Troubles[key] == nil && key.GroupKind != graph.Event {
+				patients = append(patients, server.Patient{Object: s.Graph.Ref(key)})
+			}
+		}
+		return s.probe().Examine(patients)
+	})
+}
+
+func patientOf(t *Trouble) server.Patient {
+	patient := server.Patient{Object: t.Subject, Trouble: t.Signature, Since: t.Since, Explained: t.Explained}
+	for _, quote := range t.Messages() {
+		patient.Messages = append(patient.Messages, server.Message{Text: quote.Text, Time: quote.Time, Hit: quote.Hit})
+	}
+	return patient
+}
+
+func testimonyValue(t *server.Testimony) Value {
+	if t == nil {
+		return Null
+	}
+	fields := map[string]Value{
+		"pod": Object(t.Pod), "role": textValue(t.Role), "line": Hit(t.Line), "cause": Null,
+		"named": types.Bool(t.Named), "settles": types.Bool(t.Settles), "via": ObjectList(t.Via),
+		"victims": ObjectList(t.Victims[:min(len(t.Victims), maxVictims)]),
+	}
+	if t.Cause != nil {
+		fields["cause"] = Hit(t.Cause)
+	}
+	return &record{fields: fields}
+}
+
+// maxVictims keeps the cost of an outage in step with its size, since each victim gets the list.
+const maxVictims = 100
+
+func newErrors(s *Scope, o *graph.Object, a []Value) Value {
+	logs := contrast.Logs{Graph: s.Graph, Scan: s.Scan, Tail: s.tail, Rules: s.Health()}
+	of := func(pods []*graph.Object) (hits []*logscan.Hit) {
+		for _, pod := range pods {
+			hits = append(hits, remember(s.World, newErrorsOfPod(pod.Key), func() []*logscan.Hit { return logs.New(pod) })...)
+		}
+		return hits
+	}
+	hits := of(s.serverPods(o))
+	if o.Namespace != "" {
+		hits = append(hits, remember(s.World, newErrorsIn(o.Namespace), func() []*logscan.Hit { return of(s.Graph.List(graph.Pod, o.Namespace)) })...)
+	}
+	since, seen := Time(a[0]), map[*logscan.Hit]bool{}
+	hits = slices.DeleteFunc(hits, func(hit *logscan.Hit) bool {
+		again := seen[hit]
+		seen[hit] = true
+		return again || !contrast.Near(hit.First, since)
+	})
+	slices.SortStableFunc(hits, func(a, b *logscan.Hit) int { return a.First.Compare(b.First) })
+	return mapList(hits, Hit)
+}

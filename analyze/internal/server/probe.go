@@ -1,0 +1,64 @@
+// Package server finds who should have acted on an object, or whom a client dials, and what that server logs.
+package server
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"winnow/analyze/internal/health"
+	"winnow/analyze/internal/logscan"
+	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
+	"winnow/parsers/logline"
+)
+
+// Probe answers for one bundle. Any goroutine may ask it.
+type Probe struct {
+	*Directory
+	scan  *logscan.Scan
+	tail  func(*logline.Source) logscan.Tail
+	rules *health.Rules
+	words map[string][]string
+	grave func() *regexp.Regexp
+	memo  sync.Map
+}
+
+// New takes the catalogue's word lists, and a tail function that remembers its results.
+func New(g *graph.Graph, scan *logscan.Scan, tail func(*logline.Source) logscan.Tail, rules *health.Rules, words map[string][]string) *Probe {
+	grave := lazy.Regexp("(?i)(?:" + strings.Join(append([]string{`^\b$`}, words["graveLines"]...), ")|(?:") + ")")
+	return &Probe{Directory: NewDirectory(g), scan: scan, tail: tail, rules: rules, words: words, grave: grave}
+}
+
+func remember[T any](p *Probe, key any, compute func() T) T {
+	entry, known := p.memo.Load(key)
+	if !known {
+		entry, _ = p.memo.LoadOrStore(key, sync.OnceValue(compute))
+	}
+	once, _ := entry.(func() T)
+	return once()
+}
+
+func isCurrent(log *logline.Source) bool { return log.Pod != "" && !log.Previous && !log.Rotated }
+
+func (p *Probe) podOf(log *logline.Source) *graph.Object {
+	return p.graph.Ref(graph.Key{GroupKind: graph.Pod, Namespace: log.Namespace, Name: log.Pod})
+}
+
+func where(objects []*graph.Object, test func(*graph.Object) bool) (kept []*graph.Object) {
+	for _, o := range objects {
+		if test(o) {
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+func holds(objects []*graph.Object, o *graph.Object) bool {
+	return slices.ContainsFunc(objects, func(other *graph.Object) bool { return other.Key == o.Key })
+}
+
+func nodeOf(pod *graph.Object) string { return pod.Body.Get("spec", "nodeName").Str() }
+
+func phaseOf(o *graph.Object) string { return o.Body.Get("status", "phase").Str() }

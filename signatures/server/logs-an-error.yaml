@@ -1,0 +1,15 @@
+version: 1
+id: server.logs-an-error
+about: The server of an object with an unexplained trouble logs an error that may bear on it.
+lead: log
+priority: 10
+investigates: true
+each: "*"
+with:
+  heard: self.testimony()
+when: heard && !heard.settles && !heard.pod.troubles()
+subject: heard.pod
+group: ${heard.pod.workload()}
+summary: "${heard.pod}, ${if heard.via}which ${self} calls,${else}a ${heard.role} of ${self},${end} logs${if heard.named} about it${end}: ${serverSays}"
+evidence: [heard.cause, heard.line]
+affects: self
