@@ -76,7 +76,7 @@ func (s *Signature) validate() error {
 	f.require(count(len(s.Each) > 0, s.EachLine != nil, len(s.Recognises) > 0) == 1, s.Position,
 		"give exactly one of each, eachLine and recognises")
 	f.require(!s.Conclusive || s.InLayer() == Class, s.Position, "conclusive goes with recognises")
-	f.require(!s.Investigates || len(s.Each) > 0 && s.InLayer() == Known, s.Position, "investigates goes with each, and not with a layer")
+	f.require(!s.Investigates || len(s.Each) > 0, s.Position, "investigates goes with each")
 	if s.EachLine != nil {
 		f.require(s.EachLine.ReadsLogs() && !s.EachLine.Of.Set() && !s.EachLine.Where.Set(), s.EachLine.Position,
 			"takes logs or journal with match, after and measure")

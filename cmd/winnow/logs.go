@@ -19,6 +19,7 @@ type logsFlags struct {
 	request    logs.Request
 	level      string
 	timestamps bool
+	patterns   patternsFlags
 }
 
 func newLogs() *cobra.Command {
@@ -40,6 +41,7 @@ Exit status: 0 printed; 1 there is no such pod or log; 2 wrong usage; 3 not coll
 		RunE:              f.runs(f.run),
 	}
 	f.register(command)
+	f.patterns.register(command)
 	flags := command.Flags()
 	flags.StringVarP(&f.request.Container, "container", "c", "", "the container (default the pod's default, or its first)")
 	flags.BoolVar(&f.request.AllContainers, "all-containers", false, "merge the logs of all containers, each line after its container's name")
@@ -65,6 +67,8 @@ func (f *logsFlags) run(command *cobra.Command, b browser, arguments []string) e
 	switch {
 	case f.level != "" && request.Level == logline.Unknown:
 		return fmt.Errorf("--level: %q is not one of %s", f.level, strings.Join(levels, ", "))
+	case f.patterns.format.chosen == "json" && !f.patterns.wanted:
+		return errors.New("-o json needs --patterns")
 	case request.Since < 0:
 		return errors.New("--since: the duration is negative")
 	case len(arguments) == 2 && (request.Container != "" || request.AllContainers):
@@ -74,6 +78,9 @@ func (f *logsFlags) run(command *cobra.Command, b browser, arguments []string) e
 	}
 	if len(arguments) > 0 {
 		request.Target = arguments[0]
+	}
+	if f.patterns.wanted {
+		return f.patterns.run(command, b, request)
 	}
 	return logs.Read(command.Context(), b.source, request, b.notes, func(line logs.Line) error {
 		flushNotes(command, b.notes) // which log was chosen is said before its lines

@@ -25,10 +25,15 @@ func Gist(message string) string {
 	if summary == "" {
 		return text
 	}
-	if cause := cmp.Or(value(text, "err"), value(text, "error"), value(text, "err.detail"), value(text, "error.message"), value(text, "exception")); cause != "" && cause != "null" && cause != "<nil>" {
+	if cause := cmp.Or(value(text, "err"), value(text, "error"), value(text, "error.message"), value(text, "exception"), splitError(text)); cause != "" && cause != "null" && cause != "<nil>" {
 		return strings.TrimRight(summary, ": ") + ": " + cause
 	}
 	return summary
+}
+
+// splitError joins an error that a logger spreads over two fields.
+func splitError(text string) string {
+	return strings.Trim(value(text, "err.message")+": "+value(text, "err.detail"), ": ")
 }
 
 // value returns a key's value in unescaped logfmt or JSON.

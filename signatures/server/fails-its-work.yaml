@@ -9,23 +9,24 @@ each: "*"
 with:
   heard: self.testimony()
   suffering: self.troubles().first()
-when: heard.settles && !heard.pod.troubles()
+# A server that is down, or has a known issue, is better described by its own findings.
+when: heard.settles && !heard.pod.is('Ready', 'False') && !heard.pod.troubles().exists(t, t.explained && !t.cause.startsWith('class.'))
 subject: heard.pod
 group: ${heard.pod.workload()}
 since: suffering.since
 title: ${heard.pod.workload().name} ${if heard.via}fails the requests of${else}fails to serve${end} ${self.kind} ${self.name}${? and ${more(heard.victims, 'object')}}
 summary: >-
   ${heard.pod}${if heard.pod.is('Ready', 'True')} is Ready, but${end} logs: ${serverSays} |
-  ${if heard.via}${self} calls it through ${heard.via}${else}It is the ${heard.role} of ${self}${end}${?, and fails ${more(heard.victims, 'object')} alike}.
+  ${if heard.via}${self} calls it through ${heard.via}${else}It is the ${heard.role} of ${self}${end}${?, and the same holds for ${more(heard.victims, 'object')}}.
 cause: The ${heard.role} passes its health checks without doing its work, and only its log says why.
 variants:
 - name: one-warning
   when: suffering.severity == 'warning' && size(heard.victims) < 2
   severity: warning
-evidence: [heard.cause, heard.line, suffering.messages.first()]
+evidence: [heard.cause, heard.line]
 messages: [heard.cause, heard.line]
 explains: "*"
-affects: [self, heard.via]
+affects: [self, "heard.via.filter(v, !v.troubles().exists(t, t.explained))"]
 blames: servicesIn([heard.cause, heard.line], heard.pod.namespace)
 remedy:
 - do: readServerLog

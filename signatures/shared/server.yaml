@@ -2,10 +2,10 @@ version: 1
 about: What the signatures that read a server's log share.
 words:
   # Errors that do not pass by themselves and keep a server from its work. Any case.
-  graveLines: [permission denied, operation not permitted, 'access ?denied', is forbidden, not authorized to, 'x509: ', certificate (?:has )?expired,
-    no space left, read-only file ?system, disk quota exceeded, input/output error, stale (?:nfs )?file handle, too many open files,
+  graveLines: [permission denied, operation not permitted, 'access ?denied', is forbidden, not authorized to, 'x509: ', 'certificate (?:has )?expired',
+    no space left, 'read-only file ?system', disk quota exceeded, input/output error, 'stale (?:nfs )?file handle', too many open files,
     OutOfMemory, cannot allocate memory, 'quota.{0,40}exceeded', 'LimitExceeded', no matches for kind, 'invalid(?:_| )?(?:credentials|client|grant|AccessKeyId)',
-    'authentication failed', AuthorizationFailed, UnauthorizedOperation, SignatureDoesNotMatch, NoSuchBucket, 'ExpiredToken', too many (?:connections|clients),
+    'authentication failed', AuthorizationFailed, UnauthorizedOperation, SignatureDoesNotMatch, NoSuchBucket, 'ExpiredToken', 'too many (?:connections|clients)',
     observed a panic, 'error reloading', 'failed to (?:re)?load config']
   # KIND=NAMESPACE/POD: the pods, as a glob, that act on a kind. KIND may be Kind.group.
   kindServers: ['Route=openshift-ingress/router-*', 'Ingress=openshift-route-controller-manager/*', 'Ingress=*/*ingress*-controller-*',

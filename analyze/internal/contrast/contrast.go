@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"winnow/analyze/internal/health"
 	"winnow/analyze/internal/logscan"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -38,7 +37,8 @@ type Logs struct {
 	Graph *graph.Graph
 	Scan  *logscan.Scan
 	Tail  func(*logline.Source) logscan.Tail
-	Rules *health.Rules
+	// Noise says that healthy clusters log the line too.
+	Noise func(*logline.Source, string) bool
 }
 
 // New gives the errors of a pod that began within its log and last until capture, without the routine ones.
@@ -50,7 +50,7 @@ func (l Logs) New(pod *graph.Object) (hits []*logscan.Hit) {
 		}
 		tail := l.Tail(log)
 		for i, hit := range tail.Errors {
-			if hit.Count >= repeated && hit.Time.After(lately) && Begins(tail, hit.First, hit.Time, hit.Count) && !l.Rules.Noise(hit.Text) && !l.usual(pod, hit) {
+			if hit.Count >= repeated && hit.Time.After(lately) && Begins(tail, hit.First, hit.Time, hit.Count) && !l.Noise(log, hit.Text) && !l.usual(pod, hit) {
 				hits = append(hits, &tail.Errors[i])
 			}
 		}

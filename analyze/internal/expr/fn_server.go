@@ -27,7 +27,7 @@ func serverFunctions() []Function {
 			return Null
 		}), Doc: "The same from the pods behind a Service, for a client's logged error."},
 		{Usage: "struggle(pod)", gives: "testimony", call: onObject(func(s *Scope, pod *graph.Object, _ []Value) Value { return testimonyValue(s.probe().Struggle(pod)) }),
-			Doc: "The same for one of the graveLines that a pod has logged for ten minutes, up to capture. It settles if the pod is a controller or part of the platform."},
+			Doc: "The same for an error that a pod has logged for ten minutes up to capture, if it is grave or is about an object that the pod should serve (about)."},
 		{Usage: "newErrors(object, since)", gives: "[]hit", call: onObject(newErrors),
 			Doc: "The errors that began near that time and last until capture in the object's pods, servers and namespace, and that healthy peers lack; the earliest first."},
 	}
@@ -41,7 +41,14 @@ type (
 )
 
 func (w *World) probe() *server.Probe {
-	return remember(w, serverProbe{}, func() *server.Probe { return server.New(w.Graph, w.Scan, w.tail, w.Health(), w.Words) })
+	return remember(w, serverProbe{}, func() *server.Probe {
+		servedBy := func(o *graph.Object) []*graph.Object { return w.Packs.ServedBy(w.Graph, o) }
+		return server.New(w.logs(), server.Knowledge{Rules: w.Health(), Words: w.Words, ServedBy: servedBy})
+	})
+}
+
+func (w *World) logs() contrast.Logs {
+	return contrast.Logs{Graph: w.Graph, Scan: w.Scan, Tail: w.tail, Noise: w.Noise}
 }
 
 func (w *World) serverPods(o *graph.Object) (pods []*graph.Object) {
@@ -83,9 +90,12 @@ func testimonyValue(t *server.Testimony) Value {
 		return Null
 	}
 	fields := map[string]Value{
-		"pod": Object(t.Pod), "role": textValue(t.Role), "line": Hit(t.Line), "cause": Null,
+		"pod": Object(t.Pod), "role": textValue(t.Role), "line": Hit(t.Line), "cause": Null, "about": Null,
 		"named": types.Bool(t.Named), "settles": types.Bool(t.Settles), "via": ObjectList(t.Via),
 		"victims": ObjectList(t.Victims[:min(len(t.Victims), maxVictims)]),
+	}
+	if t.About != nil {
+		fields["about"] = Object(t.About)
 	}
 	if t.Cause != nil {
 		fields["cause"] = Hit(t.Cause)
@@ -97,7 +107,7 @@ func testimonyValue(t *server.Testimony) Value {
 const maxVictims = 100
 
 func newErrors(s *Scope, o *graph.Object, a []Value) Value {
-	logs := contrast.Logs{Graph: s.Graph, Scan: s.Scan, Tail: s.tail, Rules: s.Health()}
+	logs := s.logs()
 	of := func(pods []*graph.Object) (hits []*logscan.Hit) {
 		for _, pod := range pods {
 			hits = append(hits, remember(s.World, newErrorsOfPod(pod.Key), func() []*logscan.Hit { return logs.New(pod) })...)

@@ -45,12 +45,12 @@ func (p *Probe) Clients() map[graph.Key][]*logscan.Hit {
 // ongoing are the errors that a container keeps logging up to capture.
 func (p *Probe) ongoing(log *logline.Source) (hits []*logscan.Hit) {
 	now := p.graph.MomentOfLog(log).At
-	if !isCurrent(log) || p.scan.Failing(log, p.graph.CapturedAt, now.Add(-current)) < repeated {
+	if !isCurrent(log) || p.logs.Scan.Failing(log, p.graph.CapturedAt, now.Add(-current)) < repeated {
 		return nil
 	}
-	logged := p.tail(log).Errors
+	logged := p.logs.Tail(log).Errors
 	for i := range logged {
-		if keepsOn(&logged[i], now) && !p.rules.Noise(logged[i].Text) {
+		if keepsOn(&logged[i], now) && !p.logs.Noise(logged[i].Source, logged[i].Text) {
 			hits = append(hits, &logged[i])
 		}
 	}

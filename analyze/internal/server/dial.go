@@ -88,7 +88,7 @@ func (p *Probe) behind(service *graph.Object, c call, via []*graph.Object) *Test
 		relays := failedCall().MatchString(l.whole())
 		best = weightier(best, &Testimony{
 			Pod: p.podOf(l.Source), Role: "server", Line: l.Hit, Cause: l.cause, Named: named, Via: via, weight: weigh(l, t, named) + points(relays, 1),
-			Settles: c.answered && (t.grave || named || t.count >= repeated && (relays || t.fault || t.novel || l.cause != nil)) || t.grave && t.novel && t.count >= repeated,
+			Settles: c.answered && (t.grave || named || t.count >= repeated && (relays || t.fault || t.novel || l.cause != nil)) || t.grave && t.count >= repeated,
 		})
 	}
 	return p.onwards(best)

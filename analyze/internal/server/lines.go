@@ -37,7 +37,7 @@ func (p *Probe) linesOf(log *logline.Source) []line {
 		return nil
 	}
 	return remember(p, log, func() (lines []line) {
-		failures, remarks := p.scan.Complaints(log, p.graph.CapturedAt)
+		failures, remarks := p.logs.Scan.Complaints(log, p.graph.CapturedAt)
 		for i := range failures {
 			lines = append(lines, line{&failures[i], p.causeOf(&failures[i], failures[:i]), true})
 		}
@@ -58,7 +58,7 @@ func (p *Probe) causeOf(head *logscan.Hit, later []logscan.Hit) (cause *logscan.
 		if next.Line-head.Line > continuation || next.Time.Sub(head.Time) > time.Second || next.Level != logline.Unknown && !strings.HasPrefix(next.Text, "Traceback") {
 			break
 		}
-		if (cause == nil || p.rules.Root(next.Text)) && !p.rules.Noise(next.Text) {
+		if (cause == nil || p.known.Rules.Root(next.Text)) && !p.logs.Noise(next.Source, next.Text) {
 			cause = next
 		}
 	}
@@ -78,18 +78,20 @@ var (
 	// serverFault is an answer in which a server admits that the fault is its own.
 	serverFault = lazy.Regexp(`(?i)internal (?:server )?error|code = (?:Internal|Unknown)|bad gateway|service unavailable|gateway time-?out|misbehaving|(?:status|code|HTTP|returned|responded)\D{0,12}50[0234]\b`)
 	// clientFault is a server's record of a bad request, which any client can cause.
-	clientFault = lazy.Regexp(`(?i)(?:status|code)\W{1,3}(?:40[014]|409)\b`)
+	clientFault = lazy.Regexp(`(?i)(?:response\.status|resp|status)"?[=:]"?40[014]\b`)
+	// normalEvent is a controller's copy of an event that reports no fault.
+	normalEvent = lazy.Regexp(`type: 'Normal'|type="Normal"`)
 )
 
 func (p *Probe) traitsOf(l line) traits {
 	return remember(p, l.Hit, func() traits {
-		t := traits{noise: p.rules.Noise(l.Text), first: l.First, count: l.Count}
+		t := traits{noise: p.logs.Noise(l.Source, l.Text), first: l.First, count: l.Count}
 		if t.noise {
 			return t
 		}
 		t.grave, t.fault = p.grave().MatchString(l.whole()), serverFault().MatchString(l.Text)
-		t.routine = clientFault().MatchString(l.Text) || !t.grave && p.rules.Retried(l.Text)
-		tail, template := p.tail(l.Source), logline.Template(l.Text)
+		t.routine = normalEvent().MatchString(l.Text) || clientFault().MatchString(l.Text) || !t.grave && p.known.Rules.Retried(l.Text)
+		tail, template := p.logs.Tail(l.Source), logline.Template(l.Text)
 		for _, like := range tail.Errors {
 			if like.Count > t.count && logline.Template(like.Text) == template {
 				t.first, t.count = like.First, like.Count

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"winnow/analyze/internal/contrast"
 	"winnow/analyze/internal/health"
-	"winnow/analyze/internal/logscan"
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
@@ -17,18 +17,24 @@ import (
 // Probe answers for one bundle. Any goroutine may ask it.
 type Probe struct {
 	*Directory
-	scan  *logscan.Scan
-	tail  func(*logline.Source) logscan.Tail
-	rules *health.Rules
-	words map[string][]string
+	logs  contrast.Logs
+	known Knowledge
 	grave func() *regexp.Regexp
 	memo  sync.Map
 }
 
-// New takes the catalogue's word lists, and a tail function that remembers its results.
-func New(g *graph.Graph, scan *logscan.Scan, tail func(*logline.Source) logscan.Tail, rules *health.Rules, words map[string][]string) *Probe {
-	grave := lazy.Regexp("(?i)(?:" + strings.Join(append([]string{`^\b$`}, words["graveLines"]...), ")|(?:") + ")")
-	return &Probe{Directory: NewDirectory(g), scan: scan, tail: tail, rules: rules, words: words, grave: grave}
+// Knowledge is what the catalogue says.
+type Knowledge struct {
+	Rules *health.Rules
+	Words map[string][]string
+	// ServedBy gives the workloads that a pack declares for an object.
+	ServedBy func(*graph.Object) []*graph.Object
+}
+
+// New returns a probe of a bundle.
+func New(logs contrast.Logs, known Knowledge) *Probe {
+	grave := lazy.Regexp("(?i)(?:" + strings.Join(append([]string{`^\b$`}, known.Words["graveLines"]...), ")|(?:") + ")")
+	return &Probe{Directory: NewDirectory(logs.Graph), logs: logs, known: known, grave: grave}
 }
 
 func remember[T any](p *Probe, key any, compute func() T) T {

@@ -26,6 +26,13 @@ func (p *Probe) Servers(o *graph.Object) []Server {
 			servers = append(servers, Server{role, pods, shared})
 		}
 	}
+	for _, workload := range p.known.ServedBy(o) {
+		if workload.GroupKind == graph.Pod {
+			add("controller", false, []*graph.Object{workload})
+		} else {
+			add("controller", false, p.graph.Pods(workload))
+		}
+	}
 	switch o.GroupKind {
 	case graph.Pod:
 		p.serversOfPod(o, add)
@@ -39,7 +46,7 @@ func (p *Probe) Servers(o *graph.Object) []Server {
 			add("operator", false, p.graph.Pods(csv))
 		}
 	}
-	for _, entry := range p.words["kindServers"] {
+	for _, entry := range p.known.Words["kindServers"] {
 		if kind, glob, _ := strings.Cut(entry, "="); kind == o.Kind || kind == o.Kind+"."+o.Group {
 			add("controller", o.Group == "" || o.RunsPods(), p.podsMatching(glob))
 		}

@@ -37,6 +37,8 @@ type Testimony struct {
 	Line, Cause *logscan.Hit
 	// Named says that the line is about the patient, and Settles that it is the cause.
 	Named, Settles bool
+	// About is the object that the line names, where there is no patient.
+	About *graph.Object
 	// Via are the Services and pods that pass the failure on to the patient.
 	Via []*graph.Object
 	// Victims are all the patients whose trouble the same workload's logs settle.
@@ -170,7 +172,7 @@ func (p *Probe) awaitedBy(patient Patient, mentions []line) (best *Testimony) {
 			return
 		}
 		t := p.traitsOf(l)
-		if t.noise || t.routine || repeats(patient, l) || !named && t.count < repeated || l.cause == nil && !t.grave && p.rules.Vague(l.Text) {
+		if t.noise || t.routine || repeats(patient, l) || !named && t.count < repeated || l.cause == nil && !t.grave && p.known.Rules.Vague(l.Text) {
 			return
 		}
 		pod := p.podOf(l.Source)

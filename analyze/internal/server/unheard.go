@@ -1,44 +1,79 @@
 package server
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"winnow/analyze/internal/logscan"
+	"winnow/analyze/internal/naming"
 	"winnow/parsers/graph"
 )
 
 // sustained is how long an error must have gone on before it counts although nothing is seen to suffer.
 const sustained = 10 * time.Minute
 
-// Struggle is the grave error that a pod has kept logging up to capture, if any.
+// Struggle is the error that a pod has kept logging up to capture, if it is grave or about an object that waits for the pod.
 func (p *Probe) Struggle(pod *graph.Object) (best *Testimony) {
 	for _, log := range p.graph.PodLogs(pod.Key) {
 		now := p.graph.MomentOfLog(log).At
-		if !isCurrent(log) || p.scan.Failing(log, p.graph.CapturedAt, now.Add(-lasting)) < repeated {
+		if !isCurrent(log) || p.logs.Scan.Failing(log, p.graph.CapturedAt, now.Add(-lasting)) < repeated {
 			continue
 		}
 		for _, l := range p.linesOf(log) {
-			if !l.failure || now.Sub(l.Time) > lasting || !p.grave().MatchString(l.whole()) {
+			if !l.failure || now.Sub(l.Time) > lasting {
+				continue
+			}
+			about := p.unservedIn(l.Text, pod)
+			if about == nil && !p.grave().MatchString(l.whole()) {
 				continue
 			}
 			if t := p.traitsOf(l); !t.noise && !t.routine && goesOn(l.Hit, t, now) {
-				best = weightier(best, &Testimony{Pod: pod, Role: "server", Line: l.Hit, Cause: l.cause, Settles: p.serves(pod), weight: weigh(l, t, false)})
+				// Healthy clusters, too, have components that were denied something from their first day.
+				settles := about != nil || t.novel && (isController(pod) || isPlatform(pod.Namespace))
+				best = weightier(best, &Testimony{Pod: pod, Role: "server", Line: l.Hit, Cause: l.cause, About: about, Settles: settles, weight: weigh(l, t, about != nil)})
 			}
 		}
 	}
 	return best
 }
 
+type servedKey struct{}
+
+// unservedIn finds an object that the text names, that the pod should act on, and that does not say that it is well.
+func (p *Probe) unservedIn(text string, pod *graph.Object) *graph.Object {
+	byName := remember(p, servedKey{}, func() map[string][]*graph.Object {
+		index := map[string][]*graph.Object{}
+		for _, kind := range p.graph.Kinds() {
+			if !isCustom(kind) && kind.Kind != "Ingress" && kind.Kind != "CronJob" {
+				continue
+			}
+			for _, o := range p.graph.List(kind, graph.AllNamespaces) {
+				if o.Namespace != "" && !isPlatform(o.Namespace) || !strings.HasSuffix(kind.Group, "openshift.io") && kind.Group != graph.CSV.Group {
+					index[o.Name] = append(index[o.Name], o)
+				}
+			}
+		}
+		return index
+	})
+	for word := range naming.Candidates(text) {
+		for _, o := range byName[word] {
+			if names(text, o) && !o.Is("Ready", "True") && !o.Is("Available", "True") && (isController(pod) || p.serves(pod, o)) {
+				return o
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Probe) serves(pod, o *graph.Object) bool {
+	return slices.ContainsFunc(p.Servers(o), func(server Server) bool { return holds(server.Pods, pod) })
+}
+
 // goesOn says that an error has recurred for long, and is not overdue at its own pace.
 func goesOn(hit *logscan.Hit, t traits, now time.Time) bool {
 	span := hit.Time.Sub(t.first)
 	return t.count >= repeated && span >= sustained && now.Sub(hit.Time) < max(current, 2*span/time.Duration(t.count-1))
-}
-
-// serves says that others rely on the pod without being able to tell that it fails.
-func (p *Probe) serves(pod *graph.Object) bool {
-	return isController(pod) || isPlatform(pod.Namespace)
 }
 
 func isPlatform(namespace string) bool {

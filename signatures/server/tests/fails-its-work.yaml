@@ -1,0 +1,203 @@
+objects: |
+  apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata: {name: shelf}
+  provisioner: example.com/shelf
+  volumeBindingMode: Immediate
+  ---
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: till, namespace: shop, creationTimestamp: "2024-05-01T11:30:00Z"}
+  spec: {storageClassName: shelf}
+  status: {phase: Pending}
+  ---
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: books, namespace: shop, creationTimestamp: "2024-05-01T11:30:00Z"}
+  spec: {storageClassName: shelf}
+  status: {phase: Pending}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: stocker-0, namespace: depot, labels: {}, creationTimestamp: "2024-05-01T10:00:00Z"}
+  spec: {containers: [{name: main, env: [{name: PROVISIONER_NAME, value: example.com/shelf}]}]}
+  status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+logs:
+- namespace: depot
+  pod: stocker-0
+  container: main
+  text: |
+    2024-05-01T11:55:00Z E0501 11:55:00.000000 1 controller.go:9] provision "shop/till": pool tank is suspended
+tests:
+- name: a line about one claim speaks for the other
+  fires: {subject: Pod depot/stocker-0, severity: error, says: [pool tank is suspended, 1 more object], alone: true}
+- name: the line is about a namesake elsewhere
+  edit: {shop/till: bank/till}
+  quiet: true
+- name: the line is routine
+  edit: {pool tank is suspended: the object has been modified; please apply your changes}
+  quiet: true
+- name: a repeated warning
+  logs:
+  - namespace: depot
+    pod: stocker-0
+    container: main
+    text: |
+      2024-05-01T11:50:00Z W0501 11:50:00.000000 1 c.go:9] shop/till: no pool has room
+      2024-05-01T11:54:00Z W0501 11:50:00.000000 1 c.go:9] shop/till: no pool has room
+      2024-05-01T11:58:00Z W0501 11:50:00.000000 1 c.go:9] shop/till: no pool has room
+  fires: {subject: Pod depot/stocker-0, says: [no pool has room]}
+- name: a repeated remark at info level
+  logs:
+  - namespace: depot
+    pod: stocker-0
+    container: main
+    text: |
+      2024-05-01T11:50:00Z I0501 11:50:00.000000 1 c.go:9] skipping shop/till, which is of an other zone
+      2024-05-01T11:54:00Z I0501 11:50:00.000000 1 c.go:9] skipping shop/till, which is of an other zone
+      2024-05-01T11:58:00Z I0501 11:50:00.000000 1 c.go:9] skipping shop/till, which is of an other zone
+  fires: {subject: Pod depot/stocker-0, says: [other zone]}
+- name: a grave error that names no claim gets its class
+  logs:
+  - namespace: depot
+    pod: stocker-0
+    container: main
+    text: |
+      2024-05-01T11:50:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.StorageClass: storageclasses.storage.k8s.io is forbidden: User "system:serviceaccount:depot:default" cannot list resource "storageclasses" in API group "storage.k8s.io" at the cluster scope
+      2024-05-01T11:54:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.StorageClass: storageclasses.storage.k8s.io is forbidden: User "system:serviceaccount:depot:default" cannot list resource "storageclasses" in API group "storage.k8s.io" at the cluster scope
+      2024-05-01T11:58:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.StorageClass: storageclasses.storage.k8s.io is forbidden: User "system:serviceaccount:depot:default" cannot list resource "storageclasses" in API group "storage.k8s.io" at the cluster scope
+  fires: {subject: Pod depot/stocker-0, causedBy: class.rbac-denied}
+- name: an error that began with the trouble
+  logs:
+  - namespace: depot
+    pod: stocker-0
+    container: main
+    text: |
+      2024-05-01T11:01:00Z started
+      2024-05-01T11:29:00Z ERROR array is locked
+      2024-05-01T11:36:00Z ERROR array is locked
+      2024-05-01T11:43:00Z ERROR array is locked
+      2024-05-01T11:50:00Z ERROR array is locked
+      2024-05-01T11:57:00Z ERROR array is locked
+  fires: {subject: Pod depot/stocker-0, says: [array is locked]}
+- name: an error that was always there
+  logs:
+  - namespace: depot
+    pod: stocker-0
+    container: main
+    text: |
+      2024-05-01T11:01:00Z ERROR cannot send usage figures
+      2024-05-01T11:20:00Z ERROR cannot send usage figures
+      2024-05-01T11:40:00Z ERROR cannot send usage figures
+      2024-05-01T11:58:00Z ERROR cannot send usage figures
+  quiet: true
+- name: the cause is on the next lines of a server that answers 500
+  objects: |
+    apiVersion: pottery.example.com/v1
+    kind: Kiln
+    metadata: {name: big, namespace: shop, creationTimestamp: "2024-05-01T10:00:00Z"}
+    status: {conditions: [{type: Ready, status: "False", reason: Failed, message: "Post http://orders.shop.svc:8080/fire: 500 Internal Server Error", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+    ---
+    apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: shop}
+    spec: {clusterIP: 172.30.0.5, selector: {app: orders}, ports: [{port: 8080}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: shop, labels: {app: orders}, creationTimestamp: "2024-05-01T10:00:00Z"}
+    spec: {containers: [{name: main}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+  logs:
+  - namespace: shop
+    pod: orders-0
+    container: main
+    text: |
+      2024-05-01T11:50:00Z ERROR request failed
+      2024-05-01T11:50:00Z org.example.StoreException: could not save
+      2024-05-01T11:50:00Z 	at org.example.Store.save(Store.java:10)
+      2024-05-01T11:50:00Z Caused by: java.io.IOException: No space left on device
+      2024-05-01T11:54:00Z ERROR request failed
+      2024-05-01T11:54:00Z org.example.StoreException: could not save
+      2024-05-01T11:54:00Z 	at org.example.Store.save(Store.java:10)
+      2024-05-01T11:54:00Z Caused by: java.io.IOException: No space left on device
+      2024-05-01T11:58:00Z ERROR request failed
+      2024-05-01T11:58:00Z org.example.StoreException: could not save
+      2024-05-01T11:58:00Z 	at org.example.Store.save(Store.java:10)
+      2024-05-01T11:58:00Z Caused by: java.io.IOException: No space left on device
+  fires: {subject: Pod shop/orders-0, says: [No space left], causedBy: class.no-space}
+- name: a further hop
+  objects: |
+    apiVersion: pottery.example.com/v1
+    kind: Kiln
+    metadata: {name: big, namespace: shop, creationTimestamp: "2024-05-01T10:00:00Z"}
+    status: {conditions: [{type: Ready, status: "False", reason: Failed, message: "Post http://orders.shop.svc:8080/fire: 500 Internal Server Error", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+    ---
+    apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: shop}
+    spec: {clusterIP: 172.30.0.5, selector: {app: orders}, ports: [{port: 8080}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: shop, labels: {app: orders}, creationTimestamp: "2024-05-01T10:00:00Z"}
+    spec: {containers: [{name: main}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+    ---
+    apiVersion: v1
+    kind: Service
+    metadata: {name: stock, namespace: shop}
+    spec: {clusterIP: 172.30.0.6, selector: {app: stock}, ports: [{port: 8080}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: stock-0, namespace: shop, labels: {app: stock}, creationTimestamp: "2024-05-01T10:00:00Z"}
+    spec: {containers: [{name: main}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+  logs:
+  - namespace: shop
+    pod: orders-0
+    container: main
+    text: |
+      2024-05-01T11:50:00Z ERROR call to stock:8080 returned 503 Service Unavailable
+      2024-05-01T11:54:00Z ERROR call to stock:8080 returned 503 Service Unavailable
+      2024-05-01T11:58:00Z ERROR call to stock:8080 returned 503 Service Unavailable
+  - namespace: shop
+    pod: stock-0
+    container: main
+    text: |
+      2024-05-01T11:50:00Z ERROR request failed
+      2024-05-01T11:50:00Z org.example.StoreException: could not save
+      2024-05-01T11:50:00Z 	at org.example.Store.save(Store.java:10)
+      2024-05-01T11:50:00Z Caused by: java.io.IOException: No space left on device
+      2024-05-01T11:54:00Z ERROR request failed
+      2024-05-01T11:54:00Z org.example.StoreException: could not save
+      2024-05-01T11:54:00Z 	at org.example.Store.save(Store.java:10)
+      2024-05-01T11:54:00Z Caused by: java.io.IOException: No space left on device
+      2024-05-01T11:58:00Z ERROR request failed
+      2024-05-01T11:58:00Z org.example.StoreException: could not save
+      2024-05-01T11:58:00Z 	at org.example.Store.save(Store.java:10)
+      2024-05-01T11:58:00Z Caused by: java.io.IOException: No space left on device
+  fires: {subject: Pod shop/stock-0, says: [No space left, Service shop/orders]}
+- name: a scheduler that never answers
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web-0, namespace: shop, labels: {}, creationTimestamp: "2024-05-01T10:00:00Z"}
+    spec: {schedulerName: packer, containers: [{name: main}]}
+    status: {phase: Pending, conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: packer-0, namespace: depot, labels: {}, creationTimestamp: "2024-05-01T10:00:00Z"}
+    spec: {containers: [{name: main}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+  logs:
+  - namespace: depot
+    pod: packer-0
+    container: main
+    text: |
+      2024-05-01T11:50:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.CSINode: no matches for kind "CSINode"
+      2024-05-01T11:54:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.CSINode: no matches for kind "CSINode"
+      2024-05-01T11:58:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.CSINode: no matches for kind "CSINode"
+  fires: {subject: Pod depot/packer-0}
