@@ -1,6 +1,9 @@
 package expr
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestAbridge(t *testing.T) {
 	for _, c := range []struct{ message, want string }{
@@ -11,5 +14,12 @@ func TestAbridge(t *testing.T) {
 		if got := abridge(c.message, 20); got != c.want {
 			t.Errorf("abridge(%q) = %q, want %q", c.message, got, c.want)
 		}
+	}
+}
+
+func TestAbridgeKeepsACauseInTheMiddle(t *testing.T) {
+	message := "could not start " + strings.Repeat("the bean ", 30) + "Caused by: the key is too short " + strings.Repeat("at a.b.C ", 40)
+	if got := abridge(message, 120); !strings.Contains(got, "Caused by: the key is too short") || len(got) > 130 {
+		t.Errorf("got %q", got)
 	}
 }

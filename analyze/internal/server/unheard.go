@@ -45,11 +45,11 @@ func (p *Probe) unservedIn(text string, pod *graph.Object) *graph.Object {
 	byName := remember(p, servedKey{}, func() map[string][]*graph.Object {
 		index := map[string][]*graph.Object{}
 		for _, kind := range p.graph.Kinds() {
-			if !isCustom(kind) && kind.Kind != "Ingress" && kind.Kind != "CronJob" {
+			if !isCustom(kind) && kind.Kind != "Ingress" && kind.Kind != "CronJob" || kind.Group == graph.CSV.Group {
 				continue
 			}
 			for _, o := range p.graph.List(kind, graph.AllNamespaces) {
-				if o.Namespace != "" && !isPlatform(o.Namespace) || !strings.HasSuffix(kind.Group, "openshift.io") && kind.Group != graph.CSV.Group {
+				if o.Namespace != "" && !isPlatform(o.Namespace) || !strings.HasSuffix(kind.Group, "openshift.io") {
 					index[o.Name] = append(index[o.Name], o)
 				}
 			}
@@ -58,12 +58,16 @@ func (p *Probe) unservedIn(text string, pod *graph.Object) *graph.Object {
 	})
 	for word := range naming.Candidates(text) {
 		for _, o := range byName[word] {
-			if names(text, o) && !o.Is("Ready", "True") && !o.Is("Available", "True") && (isController(pod) || p.serves(pod, o)) {
+			if names(text, o) && !saysItIsWell(o) && (isController(pod) || p.serves(pod, o)) {
 				return o
 			}
 		}
 	}
 	return nil
+}
+
+func saysItIsWell(o *graph.Object) bool {
+	return o.Is("Ready", "True") || o.Is("Available", "True") || slices.Contains([]string{"Ready", "Available", "Running", "Succeeded", "Complete", "Completed"}, phaseOf(o))
 }
 
 func (p *Probe) serves(pod, o *graph.Object) bool {

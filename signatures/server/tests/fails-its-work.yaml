@@ -126,12 +126,34 @@ tests:
       2024-05-01T11:58:00Z 	at org.example.Store.save(Store.java:10)
       2024-05-01T11:58:00Z Caused by: java.io.IOException: No space left on device
   fires: {subject: Pod shop/orders-0, says: [No space left], causedBy: class.no-space}
+- name: a scheduler that never answers
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web-0, namespace: shop, labels: {}, creationTimestamp: "2024-05-01T10:00:00Z"}
+    spec: {schedulerName: packer, containers: [{name: main}]}
+    status: {phase: Pending, conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: packer-0, namespace: depot, labels: {}, creationTimestamp: "2024-05-01T10:00:00Z"}
+    spec: {containers: [{name: main}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+  logs:
+  - namespace: depot
+    pod: packer-0
+    container: main
+    text: |
+      2024-05-01T11:50:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.CSINode: no matches for kind "CSINode"
+      2024-05-01T11:54:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.CSINode: no matches for kind "CSINode"
+      2024-05-01T11:58:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.CSINode: no matches for kind "CSINode"
+  fires: {subject: Pod depot/packer-0}
 - name: a further hop
   objects: |
     apiVersion: pottery.example.com/v1
     kind: Kiln
     metadata: {name: big, namespace: shop, creationTimestamp: "2024-05-01T10:00:00Z"}
-    status: {conditions: [{type: Ready, status: "False", reason: Failed, message: "Post http://orders.shop.svc:8080/fire: 500 Internal Server Error", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+    status: {conditions: [{type: Ready, status: "False", reason: Failed, message: "Post http://orders.shop.svc:8080/fire: 500 Internal Server Error", lastTransitionTime: "2024-05-01T11:41:00Z"}]}
     ---
     apiVersion: v1
     kind: Service
@@ -159,45 +181,23 @@ tests:
     pod: orders-0
     container: main
     text: |
-      2024-05-01T11:50:00Z ERROR call to stock:8080 returned 503 Service Unavailable
-      2024-05-01T11:54:00Z ERROR call to stock:8080 returned 503 Service Unavailable
-      2024-05-01T11:58:00Z ERROR call to stock:8080 returned 503 Service Unavailable
+      2024-05-01T11:40:00Z ERROR call to stock:8080 returned 503 Service Unavailable
+      2024-05-01T11:41:00Z ERROR call to stock:8080 returned 503 Service Unavailable
+      2024-05-01T11:42:00Z ERROR call to stock:8080 returned 503 Service Unavailable
   - namespace: shop
     pod: stock-0
     container: main
     text: |
-      2024-05-01T11:50:00Z ERROR request failed
-      2024-05-01T11:50:00Z org.example.StoreException: could not save
-      2024-05-01T11:50:00Z 	at org.example.Store.save(Store.java:10)
-      2024-05-01T11:50:00Z Caused by: java.io.IOException: No space left on device
-      2024-05-01T11:54:00Z ERROR request failed
-      2024-05-01T11:54:00Z org.example.StoreException: could not save
-      2024-05-01T11:54:00Z 	at org.example.Store.save(Store.java:10)
-      2024-05-01T11:54:00Z Caused by: java.io.IOException: No space left on device
-      2024-05-01T11:58:00Z ERROR request failed
-      2024-05-01T11:58:00Z org.example.StoreException: could not save
-      2024-05-01T11:58:00Z 	at org.example.Store.save(Store.java:10)
-      2024-05-01T11:58:00Z Caused by: java.io.IOException: No space left on device
+      2024-05-01T11:40:00Z ERROR request failed
+      2024-05-01T11:40:00Z org.example.StoreException: could not save
+      2024-05-01T11:40:00Z 	at org.example.Store.save(Store.java:10)
+      2024-05-01T11:40:00Z Caused by: java.io.IOException: No space left on device
+      2024-05-01T11:41:00Z ERROR request failed
+      2024-05-01T11:41:00Z org.example.StoreException: could not save
+      2024-05-01T11:41:00Z 	at org.example.Store.save(Store.java:10)
+      2024-05-01T11:41:00Z Caused by: java.io.IOException: No space left on device
+      2024-05-01T11:42:00Z ERROR request failed
+      2024-05-01T11:42:00Z org.example.StoreException: could not save
+      2024-05-01T11:42:00Z 	at org.example.Store.save(Store.java:10)
+      2024-05-01T11:42:00Z Caused by: java.io.IOException: No space left on device
   fires: {subject: Pod shop/stock-0, says: [No space left, Service shop/orders]}
-- name: a scheduler that never answers
-  objects: |
-    apiVersion: v1
-    kind: Pod
-    metadata: {name: web-0, namespace: shop, labels: {}, creationTimestamp: "2024-05-01T10:00:00Z"}
-    spec: {schedulerName: packer, containers: [{name: main}]}
-    status: {phase: Pending, conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
-    ---
-    apiVersion: v1
-    kind: Pod
-    metadata: {name: packer-0, namespace: depot, labels: {}, creationTimestamp: "2024-05-01T10:00:00Z"}
-    spec: {containers: [{name: main}]}
-    status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-05-01T11:30:00Z"}]}
-  logs:
-  - namespace: depot
-    pod: packer-0
-    container: main
-    text: |
-      2024-05-01T11:50:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.CSINode: no matches for kind "CSINode"
-      2024-05-01T11:54:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.CSINode: no matches for kind "CSINode"
-      2024-05-01T11:58:00Z E0501 11:50:00.000000 1 r.go:9] failed to list *v1.CSINode: no matches for kind "CSINode"
-  fires: {subject: Pod depot/packer-0}

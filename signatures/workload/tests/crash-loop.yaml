@@ -57,6 +57,47 @@ tests:
       2024-05-01T11:58:00Z     raise KeyError(key)
       2024-05-01T11:58:00Z KeyError: 'LEDGER_URL'
   fires: {says: ["last words: KeyError: 'LEDGER_URL'"]}
+- name: the first of a chain of Python exceptions
+  logs:
+  - namespace: shop
+    pod: ledger-0
+    container: app
+    previous: true
+    text: |
+      2024-05-01T11:58:00Z Traceback (most recent call last):
+      2024-05-01T11:58:00Z   File "/app/db.py", line 3, in open
+      2024-05-01T11:58:00Z ValueError: the key has 12 bytes
+      2024-05-01T11:58:00Z 
+      2024-05-01T11:58:00Z The above exception was the direct cause of the following exception:
+      2024-05-01T11:58:00Z 
+      2024-05-01T11:58:00Z Traceback (most recent call last):
+      2024-05-01T11:58:00Z   File "/app/main.py", line 9, in <module>
+      2024-05-01T11:58:00Z RuntimeError: start failed
+  fires: {says: ["last words: ValueError: the key has 12 bytes"]}
+- name: an inner .NET exception
+  logs:
+  - namespace: shop
+    pod: ledger-0
+    container: app
+    previous: true
+    text: |
+      2024-05-01T11:58:00Z Unhandled exception. System.InvalidOperationException: start failed
+      2024-05-01T11:58:00Z  ---> Shop.LedgerException (7): the journal is sealed
+      2024-05-01T11:58:00Z    at Shop.Ledger.Open()
+      2024-05-01T11:58:00Z    --- End of inner exception stack trace ---
+  fires: {says: ["last words: ---> Shop.LedgerException (7): the journal is sealed"]}
+- name: the cause of a Node error
+  logs:
+  - namespace: shop
+    pod: ledger-0
+    container: app
+    previous: true
+    text: |
+      2024-05-01T11:58:00Z TypeError: fetch failed
+      2024-05-01T11:58:00Z     at async main (/app/index.js:3:1) {
+      2024-05-01T11:58:00Z   [cause]: Error: unknown scheme
+      2024-05-01T11:58:00Z }
+  fires: {says: ["last words: [cause]: Error: unknown scheme"]}
 - name: a Node error before its stack
   logs:
   - namespace: shop
