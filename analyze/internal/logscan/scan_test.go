@@ -164,7 +164,7 @@ func TestIsFailure(t *testing.T) {
 		"+ echo failed": false, "  # we cannot wait": false, "policy: LogsOnError": false,
 		"/src/errors.go:12": false, "runtime/panic.go:88": false, "exited with no error": false,
 	} {
-		if got := (ToneOf(logline.Parse([]byte(text))) == Failure); got != want {
+		if got := ToneOf(logline.Parse([]byte(text))) == Failure; got != want {
 			t.Errorf("%s: %v", text, got)
 		}
 	}

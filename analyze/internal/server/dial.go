@@ -81,7 +81,7 @@ func (p *Probe) behind(service *graph.Object, c call, via []*graph.Object) *Test
 		}
 		t := p.traitsOf(l)
 		// A condition keeps the time of its first failure, which may lie before the kept end of the log.
-		during := l.Time.IsZero() || at.Before(l.Time.Add(current)) && (at.After(t.first.Add(-together)) || !t.novel && t.count >= repeated)
+		during := l.Time.IsZero() || (c.at.IsZero() || at.Before(l.Time.Add(current))) && (at.After(t.first.Add(-together)) || !t.novel && t.count >= repeated)
 		named := names(l.Text, c.client)
 		if t.noise || t.routine || !during || t.count < 2 && !named && !t.grave {
 			continue
