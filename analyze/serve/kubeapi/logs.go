@@ -108,12 +108,12 @@ func (c *call) moment(name string) (time.Time, error) {
 			return at, nil
 		}
 	}
-	amount, unit := text, time.Duration(1)
+	amount, factor := text, 1
 	if days, ok := strings.CutSuffix(text, "d"); ok {
-		amount, unit = days+"h", 24
+		amount, factor = days+"h", 24
 	}
 	if offset, err := time.ParseDuration(amount); err == nil && offset <= 0 {
-		return browse.SinceTime(c.graph, -offset*unit)
+		return browse.SinceTime(c.graph, -offset*time.Duration(factor))
 	}
 	return time.Time{}, fmt.Errorf("%s: %q is neither a time such as 2026-01-02 15:04:05 nor one before capture such as -2h", name, text)
 }
