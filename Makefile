@@ -53,7 +53,7 @@ bench: build
 
 .PHONY: microbench
 microbench:
-	go test -p 1 -run '^$$' -bench . -skip 'Ordinary|Shapes' -benchmem ./...
+	go test -p 1 -run '^$$' -bench . -skip 'Ordinary|Shapes|Audit' -benchmem ./...
 
 # Needs a Kubernetes control plane's programs on PATH; see docs/kubernetes.md.
 .PHONY: verify-job

@@ -31,6 +31,8 @@ type Needs struct {
 	Want     bundle.Want
 	Trim     bundle.Trim
 	Watchers []Watcher
+	// Files, if set, is shown files as they are.
+	Files *parsers.Files
 	// Guests makes one case of a HyperShift dump: its graph is the management cluster's, and its report covers the guests too.
 	Guests bool
 }
@@ -120,7 +122,7 @@ func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {
 	packs := pack.BuiltIn
 	var words map[string][]string
 	options := u.Options.Options
-	options.Want, options.Trim = needs.Want, needs.Trim
+	options.Want, options.Trim, options.Files = needs.Want, needs.Trim, needs.Files
 	if e := needs.Engine; e != nil {
 		scan, words = e.matcher.NewScan(u.MaxLine), e.words
 		own, packs = e.packs, func() *pack.Set { return e.packs }

@@ -115,6 +115,9 @@ func (h *Held) index(graphs []*graph.Graph, want bundle.Want, sections *sectionK
 
 // Open answers from the loaded case, unless the question is for other signatures or for something that they passed over.
 func (h *Held) Open(ctx context.Context, needs Needs) (*Case, error) {
+	if needs.Files != nil && needs.Files.Only {
+		return h.Upload.Open(ctx, needs)
+	}
 	needs.Guests = true // as the loaded case has them
 	c := h.diagnosed
 	if h.keepsDropped(needs) {
@@ -132,6 +135,9 @@ func (h *Held) Open(ctx context.Context, needs Needs) (*Case, error) {
 		case needs.Watchers != nil:
 			logs = append(logs, file.logs...)
 		}
+	}
+	if err := h.showOtherFiles(ctx, needs.Files); err != nil {
+		return nil, err
 	}
 	return c, h.replay(ctx, logs, needs.Watchers)
 }

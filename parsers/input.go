@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"winnow/parsers/archive"
 	"winnow/parsers/bundle"
@@ -48,6 +49,8 @@ type inputReader struct {
 	presumed  map[string]partKey
 	sideFiles map[shelf]tally
 	admitted  map[string]admission
+
+	showedText atomic.Bool // to Options.Files
 }
 
 func newInputReader(input string, options Options) *inputReader {
@@ -60,7 +63,7 @@ func newInputReader(input string, options Options) *inputReader {
 }
 
 func (r *inputReader) read(ctx context.Context) error {
-	if err := r.options.Store.Walk(ctx, r.input, r.options.Stdin, r.options.Limits, r); err != nil {
+	if err := r.options.Store.Walk(ctx, r.input, r.options.Stdin, r.options.Limits, r.visitor()); err != nil {
 		return err
 	}
 	return r.readAgain(ctx)

@@ -43,6 +43,8 @@ type Options struct {
 	Stdin io.Reader
 	// Store, if set, keeps the inputs' files, and gives them from then on.
 	Store *archive.Store
+	// Files, if set, is shown files as they are.
+	Files *Files
 	// Progress, if set, is told the size of each file that was read. Calls may be concurrent.
 	Progress func(bytes int64)
 }
@@ -67,6 +69,11 @@ func Load(ctx context.Context, inputs []string, options Options) (*graph.Graph, 
 
 // LoadAll gives a graph for each separate case in the inputs, oldest first. There is at least one.
 func LoadAll(ctx context.Context, inputs []string, options Options) ([]*graph.Graph, error) {
+	if options.Files != nil && options.Files.Only {
+		g, err := walkFiles(ctx, inputs, options)
+		return []*graph.Graph{g}, err
+	}
+	showedText := false
 	options.Memory = bundle.NewMemory(cmp.Or(options.MaxMemory, bundle.DefaultMaxMemory))
 	options.Limits = cmp.Or(options.Limits, archive.DefaultLimits)
 	var pieces []*piece
@@ -80,8 +87,9 @@ func LoadAll(ctx context.Context, inputs []string, options Options) ([]*graph.Gr
 			return nil, err
 		}
 		parts, unread := reader.finish()
+		showedText = showedText || reader.showedText.Load()
 		found := piecesOf(parts)
-		if len(reader.damage) == 0 && len(inputs) > 1 && !slices.ContainsFunc(found, (*piece).holdsData) {
+		if len(reader.damage) == 0 && !reader.showedText.Load() && len(inputs) > 1 && !slices.ContainsFunc(found, (*piece).holdsData) {
 			problems = append(problems, graph.Problem{Kind: graph.Unparsed, Place: manifest.Place{Input: input}, Message: "no data in " + input + ": " + nothingFound})
 		}
 		pieces, problems = append(pieces, found...), append(problems, unread...)
@@ -90,10 +98,16 @@ func LoadAll(ctx context.Context, inputs []string, options Options) ([]*graph.Gr
 		problems = append(problems, problem)
 	}
 	cases := mergeCases(inputs, separate(pieces), problems)
-	if !slices.ContainsFunc(pieces, (*piece).holdsData) || options.Want == nil && len(cases) == 1 && cases[0].Empty() {
+	if !showedText && !slices.ContainsFunc(pieces, (*piece).holdsData) || options.Want == nil && len(cases) == 1 && cases[0].Empty() {
 		return nil, noData(inputs, cases[0])
 	}
-	return pick(cases, options.Gather)
+	picked, err := pick(cases, options.Gather)
+	for _, g := range cases {
+		if len(picked) == 1 && g != picked[0] {
+			picked[0].LeftOut = append(picked[0].LeftOut, g.Gather)
+		}
+	}
+	return picked, err
 }
 
 const nothingFound = "found no Kubernetes object, log or host data"

@@ -21,10 +21,10 @@ func WriteSummary(w io.Writer, s *summary.Summary, expand []summary.Section, o O
 		p.screen(s)
 	}
 	for i, section := range expand {
-		if i > 0 {
-			p.blank()
-		}
-		for _, part := range s.Parts(section) {
+		for j, part := range s.Parts(section) {
+			if i+j > 0 {
+				p.blank()
+			}
 			p.line(gutter(section), plain, terminal.Line(part.Gist))
 			for _, note := range part.Notes {
 				p.line(gutter(""), plain, terminal.Line(note))

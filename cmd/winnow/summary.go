@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"winnow/analyze"
@@ -21,7 +23,7 @@ func newSummary() *cobra.Command {
 		Short: "Show the cluster or host on one screen",
 		Long: `Show the cluster or host on one screen, or the named sections in full.
 
-Sections: version, nodes, pools, operators, etcd, alerts, certificates, host, or all.`,
+Sections: version, nodes, pools, operators, etcd, api, alerts, certificates, host, or all.`,
 		Example: `  winnow summary -b must-gather.tar.gz
   winnow summary etcd certificates -b must-gather.tar.gz`,
 		RunE: f.run,
@@ -40,7 +42,12 @@ func (f *summaryFlags) run(command *cobra.Command, names []string) error {
 		return err
 	}
 	var latency summary.EtcdLatency
-	return f.bundle.diagnose(command, &f.engine, analyze.Needs{Watchers: []analyze.Watcher{&latency}}, func(c *analyze.Case, found *report.Report) error {
-		return render.WriteSummary(command.OutOrStdout(), summary.Build(c.Graph, found, &latency), sections, screen(command.OutOrStdout(), false))
+	var terminations summary.Terminations
+	return f.bundle.diagnose(command, &f.engine, analyze.Needs{Watchers: []analyze.Watcher{&latency, &terminations}}, func(c *analyze.Case, found *report.Report) error {
+		s := summary.Build(c.Graph, found, &latency)
+		if slices.Contains(sections, summary.APISection) {
+			s.API = summary.APIOf(c.Graph, &terminations)
+		}
+		return render.WriteSummary(command.OutOrStdout(), s, sections, screen(command.OutOrStdout(), false))
 	})
 }

@@ -37,6 +37,8 @@ type Graph struct {
 	MovedFrom time.Time
 	// Declared gives what packs say of a kind. It may be nil.
 	Declared func(GroupKind) Declaration
+	// LeftOut has the Gather of each case beside this one, if this one was picked.
+	LeftOut []string
 	// Cluster tells the clusters of a HyperShift dump apart, and Management is the one that hosts this one.
 	Cluster    string
 	Management *Graph

@@ -55,9 +55,11 @@ var (
 	OperatorGroup = GroupKind{olmGroup, "OperatorGroup"}
 	Subscription  = GroupKind{olmGroup, "Subscription"}
 
-	Alert      = GroupKind{DerivedGroup, "Alert"}
-	CephStatus = GroupKind{DerivedGroup, "CephStatus"}
-	EtcdMember = GroupKind{DerivedGroup, "EtcdMember"}
+	Alert         = GroupKind{DerivedGroup, "Alert"}
+	AuditLog      = GroupKind{DerivedGroup, "AuditLog"}
+	PriorityLevel = GroupKind{DerivedGroup, "PriorityLevel"}
+	CephStatus    = GroupKind{DerivedGroup, "CephStatus"}
+	EtcdMember    = GroupKind{DerivedGroup, "EtcdMember"}
 )
 
 // DerivedGroup holds the kinds that winnow builds from files that are not manifests.

@@ -15,6 +15,7 @@ import (
 
 	"winnow/parsers/alerts"
 	"winnow/parsers/archive"
+	"winnow/parsers/audit"
 	"winnow/parsers/bundle"
 	"winnow/parsers/clusterdump"
 	"winnow/parsers/graph"
@@ -66,6 +67,9 @@ func Read(part *bundle.Part, file archive.File) {
 	case len(start) == 0:
 	case placed:
 		part.ReadLog(origin, file)
+		return
+	case audit.IsLog(start) && !isContainerLog(nil, start):
+		audit.Read(part, file)
 		return
 	case holdsAlerts(start):
 		alerts.Read(part, file)

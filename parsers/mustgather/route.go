@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"winnow/parsers/alerts"
+	"winnow/parsers/audit"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -59,6 +60,9 @@ func routeNamespace(namespace string, rest []string) (bundle.Route, bool) {
 	case len(rest) == 6 && rest[0] == "pods" && rest[2] == "containers" && rest[3] != rest[2]:
 		return bundle.Route{}, false // an Insights archive's
 	case len(rest) >= 5 && rest[0] == "pods":
+		if rest[len(rest)-2] == "api_priority_and_fairness" && rest[len(rest)-1] == "priority_levels" {
+			return bundle.Route{Content: bundle.Custom, Kind: graph.PriorityLevel, Read: audit.ReadPriorityLevels(rest[1])}, true
+		}
 		// oc names the container twice, and some plug-ins once.
 		name := rest[len(rest)-1]
 		if i := slices.Index(rest[3:len(rest)-1], "logs"); (i == 0 || i == 1) && strings.Contains(name, ".log") {

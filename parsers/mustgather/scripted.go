@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"winnow/parsers/audit"
 	"winnow/parsers/bundle"
+	"winnow/parsers/graph"
 	"winnow/parsers/logline"
 )
 
@@ -28,8 +30,10 @@ func routeScripted(directory string, rest []string) (bundle.Route, bool) {
 		return bundle.Route{}, slices.Contains([]string{"prometheus", "alertmanager", "metrics"}, rest[0]) && path.Ext(name) != ".log" && path.Ext(name) != ".yaml"
 	case "ingress_controllers":
 		return bundle.Route{}, name == "haproxy.config"
+	case "audit_logs":
+		return bundle.Route{Content: bundle.Custom, Kind: graph.AuditLog, Read: audit.Read}, true
 	// Insights archives are older than the gather, and configs on disk are not the cluster's objects.
-	case "insights-data", "machine_config_ondisk", "audit_logs", "network_logs":
+	case "insights-data", "machine_config_ondisk", "network_logs":
 		return bundle.Route{Presumed: true}, true
 	}
 	return bundle.Route{}, false

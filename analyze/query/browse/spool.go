@@ -56,9 +56,12 @@ func (s *Spool) Err() error {
 	return nil
 }
 
+// Text reads a log's text, once.
+func (s *Spool) Text(log *logline.Source) io.Reader { return io.MultiReader(s.pieces[log]...) }
+
 // Lines reads a log's text, once.
 func (s *Spool) Lines(log *logline.Source) *bufio.Scanner {
-	lines := bufio.NewScanner(io.MultiReader(s.pieces[log]...))
+	lines := bufio.NewScanner(s.Text(log))
 	lines.Buffer(nil, math.MaxInt)
 	return lines
 }

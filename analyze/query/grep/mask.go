@@ -2,6 +2,7 @@ package grep
 
 import (
 	"bytes"
+	"strings"
 
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
@@ -10,16 +11,23 @@ import (
 )
 
 // walkMasked reports the hits in what may be shown of an object, and then the fields whose only hit is in a secret.
-func (s *search) walkMasked(object *graph.Object, hit func(path string, at manifest.Place, text string)) {
-	shown := map[string]bool{}
-	s.walk(s.MaskObject(object).Body, "", "", func(path string, at manifest.Place, text string) {
-		shown[path] = true
-		hit(path, at, text)
+// A hit in a decoded file stands for that in its encoding.
+func (s *search) walkMasked(object *graph.Object, hit func(valueHit)) {
+	shown, decoded := map[string]bool{}, map[manifest.Place]bool{}
+	s.walkDecoded(object, func(h valueHit) {
+		decoded[h.at] = true
+		hit(h)
 	})
-	s.walk(object.Body, "", "", func(path string, at manifest.Place, _ string) {
-		if !shown[path] {
-			shown[path] = true
-			hit(path, at, secret.Mask)
+	encodes := func(h valueHit) bool { return decoded[h.at] && strings.HasSuffix(h.path, ".source") }
+	s.walk(s.MaskObject(object).Body, "", "", func(h valueHit) {
+		if shown[h.path] = true; !encodes(h) {
+			hit(h)
+		}
+	})
+	s.walk(object.Body, "", "", func(h valueHit) {
+		if !shown[h.path] && !encodes(h) {
+			shown[h.path] = true
+			hit(valueHit{path: h.path, at: h.at, text: secret.Mask})
 		}
 	})
 }

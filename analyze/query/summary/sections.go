@@ -11,7 +11,7 @@ import (
 )
 
 // Sections lists the sections in the order of the screen.
-var Sections = []Section{VersionSection, NodesSection, PoolsSection, OperatorsSection, EtcdSection, AlertsSection, CertificatesSection, HostSection}
+var Sections = []Section{VersionSection, NodesSection, PoolsSection, OperatorsSection, EtcdSection, APISection, AlertsSection, CertificatesSection, HostSection}
 
 // ParseSections reads section names, or the starts of them. "all" is every section.
 func ParseSections(names []string) ([]Section, error) {
@@ -48,7 +48,7 @@ func (s *Summary) Heading() (cluster, captured string) {
 // Relevant leaves out the sections on a cluster, or that on hosts, if the bundle is not about one.
 func (s *Summary) Relevant() []Section {
 	return where(Sections, func(section Section) bool {
-		return section == HostSection && len(s.Hosts) > 0 || section != HostSection && !s.HostOnly()
+		return section == HostSection && len(s.Hosts) > 0 || section != HostSection && section != APISection && !s.HostOnly()
 	})
 }
 
@@ -56,6 +56,9 @@ func (s *Summary) Relevant() []Section {
 func (s *Summary) Parts(section Section) []Part {
 	if gap, missing := s.Missing[section]; missing {
 		return []Part{{Gist: "not collected; collect with: " + gap.Collect}}
+	}
+	if section == APISection {
+		return s.API.parts()
 	}
 	if section == HostSection {
 		var parts []Part

@@ -38,6 +38,7 @@ type Summary struct {
 	Alerts       []Alert       // the most severe first
 	Certificates []Certificate // the first to expire first
 	Hosts        []Host
+	API          API
 	// Missing holds the sections that were not collected. One that is merely empty is not among them.
 	Missing map[Section]graph.Gap
 	// Partial holds the sections whose objects are not known to be all that the cluster has.

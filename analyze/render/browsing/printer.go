@@ -41,6 +41,14 @@ func (p *Printer) MaskLine(line string, continued []byte) string {
 	return secret.Line(line, continued)
 }
 
+// MaskFile masks a file, or a run of its lines, and keeps each line in its place.
+func (p *Printer) MaskFile(path, text string) string {
+	if p.showSecrets {
+		return text
+	}
+	return secret.File(path, text)
+}
+
 // MaskObject gives a copy to print, from which no path or template can draw a secret.
 func (p *Printer) MaskObject(object *graph.Object) *graph.Object {
 	if p.showSecrets {
