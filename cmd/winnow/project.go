@@ -78,7 +78,7 @@ func useProject(command *cobra.Command, arguments []string) {
 	project := kubeapi.Project(session.Kubeconfig())
 	_ = named.Value.Set(project) // any text will do
 	// A search that finds nothing must not pass for one of the whole bundle.
-	if project != "" && slices.Contains([]string{"grep", "timeline"}, command.Name()) {
+	if project != "" && slices.Contains([]string{"grep", "timeline", "audit"}, command.Name()) {
 		command.PrintErrln("winnow: looking only in project " + terminal.Safe(project) + "; -A looks everywhere")
 	}
 }
