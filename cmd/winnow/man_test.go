@@ -46,6 +46,9 @@ func TestManPagesHoldTheHelpWordForWord(t *testing.T) {
 		text := unroff.Replace(string(page))
 		help := []string{command.Use, command.Short, command.Long, command.Example}
 		command.LocalFlags().VisitAll(func(f *pflag.Flag) {
+			if f.Hidden {
+				return
+			}
 			_, usage := pflag.UnquoteUsage(f)
 			help = append(help, "--"+f.Name, usage)
 		})
@@ -84,6 +87,9 @@ func helpToMarkdown(command *cobra.Command) {
 	command.Long = strings.Join(paragraphs, "\n\n")
 	command.Use, command.Short = escape(command.Use), escape(command.Short)
 	command.LocalNonPersistentFlags().VisitAll(func(f *pflag.Flag) {
+		if f.Hidden {
+			return
+		}
 		_, usage := pflag.UnquoteUsage(f)
 		f.Usage = escape(usage)
 	})

@@ -31,6 +31,9 @@ func routeScripted(directory string, rest []string) (bundle.Route, bool) {
 	case "ingress_controllers":
 		return bundle.Route{}, name == "haproxy.config"
 	case "audit_logs":
+		if !strings.Contains(name, "audit") || strings.HasSuffix(name, "_listing") {
+			return bundle.Route{Presumed: true}, true
+		}
 		return bundle.Route{Content: bundle.Custom, Kind: graph.AuditLog, Read: audit.Read}, true
 	// Insights archives are older than the gather, and configs on disk are not the cluster's objects.
 	case "insights-data", "machine_config_ondisk", "network_logs":

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"winnow/parsers/audit"
 	"winnow/parsers/graph"
 )
 
@@ -38,6 +39,9 @@ func Where(kind graph.KindInfo, namespace string) string {
 
 // Collect is the command that collects a kind.
 func Collect(kind graph.KindInfo, namespace string) string {
+	if kind.GroupKind == graph.AuditLog {
+		return audit.Collect
+	}
 	if kind.Group == graph.DerivedGroup {
 		return "oc adm must-gather"
 	}
