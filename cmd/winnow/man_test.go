@@ -87,9 +87,6 @@ func helpToMarkdown(command *cobra.Command) {
 	command.Long = strings.Join(paragraphs, "\n\n")
 	command.Use, command.Short = escape(command.Use), escape(command.Short)
 	command.LocalNonPersistentFlags().VisitAll(func(f *pflag.Flag) {
-		if f.Hidden {
-			return
-		}
 		_, usage := pflag.UnquoteUsage(f)
 		f.Usage = escape(usage)
 	})
