@@ -10,7 +10,7 @@ with:
   table: >-
     [['limit', 'rateLimited|too many (certificates|failed|new orders|registrations)', 'has hit a rate limit of the ACME server',
     'Too many certificates or failed attempts were asked for these names.', 'Wait until the time that the message gives. Stop whatever recreates the Certificate or its Secret, and test against a staging server.'],
-    ['issuer', 'Referenced "?\\w*Issuer"? not found|issuer\\S* "[^"]+" not found', 'names an issuer that does not exist',
+    ['issuer', '[Rr]eferenced "?\\w*Issuer"? not found|issuer\\S* "[^"]+" not found', 'names an issuer that does not exist',
     'An issuerRef without kind means an Issuer in the same namespace, not a ClusterIssuer.', 'Correct the name and kind in spec.issuerRef of the Certificate, or the annotation that it is made from.'],
     ['solver', 'no configured challenge solvers|Failed to determine a valid solver', 'fits no solver of its issuer',
     'No selector of a solver matches the name, or it is a wildcard, which needs DNS-01.', 'Add a solver for the name to spec.acme.solvers of the issuer.'],
@@ -29,7 +29,7 @@ with:
     'A name is private, too long, redundant, or only in commonName.', 'Correct dnsNames and commonName in the Certificate, or use a private issuer.'],
     ['zone', '(?i)zone \\S+ not found|could not find the (start of authority|SOA)|no matching \\w+ domain|Found no Zones|failed to determine Route 53 hosted zone ID: zone', 'cannot find its DNS zone',
     'The SOA lookup finds a zone that the provider account does not hold, as with split-horizon DNS or a delegated name.', 'Name the zone in the solver, or have the controller ask public name servers.'],
-    ['provider', '(?i)AccessDenied|InvalidClientTokenId|SignatureDoesNotMatch|NoCredentialProviders|AuthorizationFailed|AADSTS|Cloudflare API|googleapi: Error 40|Route ?53|bad authentication|DNS update failed', 'is refused by its DNS provider',
+    ['provider', '(?is)AccessDenied|InvalidClientTokenId|SignatureDoesNotMatch|NoCredentialProviders|AuthorizationFailed|AADSTS|Cloudflare API.*Error: \\d+|googleapi: Error 40|bad authentication|DNS update failed.*(REFUSED|NOTAUTH)', 'is refused by its DNS provider',
     'The credentials of the solver are missing or wrong, or lack the permission to change the zone.', 'Correct the credentials that the dns01 solver of the issuer names, and their rights on the zone.'],
     ['resolver', '(?i)DNS-01 challenge propagation.*(timeout|refused|unreachable|SERVFAIL|no route)', 'cannot query the name servers for its self check',
     'The controller asks the authoritative name servers directly on port 53, and a firewall or egress rule blocks that, or they refuse.', 'Open port 53 from the controller to those servers, or have it ask only a resolver that it can reach.'],
