@@ -17,3 +17,11 @@ tests:
 - name: another error
   edit: {authentication required: the moon is full}
   quiet: true
+- name: an automated sync that failed long ago still stands
+  edit:
+    'conditions: [{type: ComparisonError, message: "rpc error: authentication required"}]': 'operationState: {phase: Failed, finishedAt: "2024-04-02T09:00:00Z", message: "spec.selector: field is immutable"}'
+    'project: default': 'syncPolicy: {automated: {}}'
+  fires: {subject: Application gitops/shop, says: [immutable field], alone: true}
+- name: a manual one does not
+  edit: {'conditions: [{type: ComparisonError, message: "rpc error: authentication required"}]': 'operationState: {phase: Failed, finishedAt: "2024-04-02T09:00:00Z", message: "spec.selector: field is immutable"}'}
+  healthy: true

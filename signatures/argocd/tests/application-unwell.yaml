@@ -33,3 +33,11 @@ tests:
     'project: default': 'syncPolicy: {automated: {selfHeal: true}}'
     'name: k,': 'name: k, status: OutOfSync,'
   fires: {subject: Application gitops/shop, variant: drifting, says: [Kiln k]}
+- name: the repo server is down
+  edit: {authentication required: "code = Unavailable desc = dial tcp 172.30.0.9:8081: connect: connection refused"}
+  add: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: team-repo-server-1, namespace: gitops, creationTimestamp: "2024-05-01T08:00:00Z"}
+    status: {phase: Running, containerStatuses: [{name: argocd-repo-server, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+  fires: {subject: Application gitops/shop, causedBy: class.connection-failed}

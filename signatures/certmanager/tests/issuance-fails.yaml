@@ -49,3 +49,11 @@ tests:
     spec: {issuerRef: {name: acme}}
     status: {conditions: [{type: Ready, status: "False", message: 'Referenced "Issuer" not found'}]}
   fires: {subject: CertificateRequest shop/web-1, says: [Issuer shop/acme, does not exist]}
+- name: a webhook solver that is not installed
+  edit:
+    "dnsName: web.example.com,": "dnsName: web.example.com, solver: {dns01: {webhook: {groupName: acme.example.com}}},"
+    "Waiting for HTTP-01 challenge propagation: wrong status code 503": the server could not find the requested resource (post dns.acme.example.com)
+  fires: {subject: Challenge shop/web-1-7-9, says: [groupName], alone: true}
+- name: a renewal that fails while the certificate still serves
+  edit: {'status: {conditions: [{type: Ready, status: "False",': 'status: {notAfter: "2024-05-28T00:00:00Z", renewalTime: "2024-04-28T00:00:00Z", conditions: [{type: Ready, status: "True"}, {type: Issuing, status: "True",'}
+  fires: {subject: Challenge shop/web-1-7-9, severity: warning, alone: true}

@@ -28,3 +28,15 @@ tests:
 - name: nobody takes it up
   edit: {'phase: PartiallyFailed, errors: 1, completionTimestamp: "2024-05-01T02:30:00Z"': '', daemonset pod not found: x}
   fires: {subject: Backup adp/daily-1, says: [stays New]}
+- name: a restore whose volume waits
+  add: |
+    apiVersion: velero.io/v1
+    kind: Restore
+    metadata: {name: back, namespace: adp, creationTimestamp: "2024-05-01T06:00:00Z"}
+    spec: {backupName: daily-1}
+    status: {phase: InProgress}
+    ---
+    apiVersion: velero.io/v1
+    kind: PodVolumeRestore
+    metadata: {name: back-x, namespace: adp, labels: {velero.io/restore-name: back}}
+  fires: {subject: Restore adp/back, says: [PodVolumeRestore back-x (New)]}
