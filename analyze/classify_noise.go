@@ -20,7 +20,8 @@ func (r *run) counts(hit, lead *logscan.Hit) bool {
 	lasts := hit.Time.IsZero() || r.world.Graph.MomentOfLog(hit.Source).At.Sub(hit.Time) < sustainedTime || hit.Time.Sub(hit.First) >= sustainedTime
 	switch {
 	case hit == lead:
-		return lasts || hit.Source.Previous || hit.Level > logline.Error
+		pod := r.world.SourceOf(hit)
+		return lasts || hit.Source.Previous || hit.Level > logline.Error || pod.Body.Get("status", "phase").Str() == "Failed"
 	case lasts && hit.Count >= sustainedCount:
 		return true
 	case hit.Source != lead.Source || lead.Count > 1 || !r.counts(lead, lead):

@@ -24,12 +24,12 @@ type member struct {
 
 // finding is the members of a group that share a cause.
 type finding struct {
-	*match   // speaks for all
-	parts    []*member
-	since    time.Time
-	cause    *finding
-	because  string
-	symptoms []*finding
+	*match        // speaks for all
+	parts         []*member
+	since         time.Time
+	cause         *finding
+	because, hint string
+	symptoms      []*finding
 	// twins say the same of other objects, and are reported through this finding.
 	twins []*finding
 }

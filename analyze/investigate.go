@@ -40,7 +40,7 @@ func troublesOf(findings []*finding) map[graph.Key][]*expr.Trouble {
 		for _, m := range f.parts {
 			troubles[m.subject.Key] = append(troubles[m.subject.Key], &expr.Trouble{
 				Subject: m.subject, Signature: m.rule.id, Severity: string(m.severity), Since: m.since,
-				Root: root.subject, Cause: root.rule.id, Explained: root.rule.layer == signatures.Known || root.rule.Conclusive,
+				Root: root.subject, Cause: root.rule.id, Explained: root.explained(),
 				Messages: func() []expr.Quote {
 					asking.Lock()
 					defer asking.Unlock()
@@ -50,6 +50,22 @@ func troublesOf(findings []*finding) map[graph.Key][]*expr.Trouble {
 		}
 	}
 	return troubles
+}
+
+// explained says that the finding names a cause, and not only what is seen.
+func (f *finding) explained() bool { return f.rule.layer == signatures.Known || f.rule.Conclusive }
+
+// giveHints gives each root without a cause the first lead that bears on it or its symptoms, which says more than a stock explanation.
+func giveHints(findings []*finding, leads []report.Lead) {
+	byID := map[string]*finding{}
+	for _, f := range findings {
+		byID[f.id()] = f.root()
+	}
+	for _, lead := range slices.Backward(leads) {
+		if root := byID[lead.For]; root != nil && !root.explained() && lead.Kind != report.Recent {
+			root.hint = lead.Text
+		}
+	}
 }
 
 // maxLeads keeps an outage from burying its causes.

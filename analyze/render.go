@@ -31,6 +31,7 @@ func (r *run) report(findings []*finding, leads []report.Lead, undecided []undec
 	for _, host := range g.List(graph.Host, graph.AllNamespaces) {
 		out.Bundle.Hosts = append(out.Bundle.Hosts, host.Name)
 	}
+	giveHints(findings, leads)
 	for _, f := range findings {
 		out.Findings = append(out.Findings, f.render())
 	}
@@ -65,6 +66,9 @@ func (f *finding) render() report.Finding {
 	opening := f.subject.Kind + " " + f.subject.Name + " "
 	if rest, found := strings.CutPrefix(out.Title, opening); found && len(everyone) > 1 {
 		out.Title = fmt.Sprintf("%s(and %d more) %s", opening, len(everyone)-1, rest)
+	}
+	if f.hint != "" {
+		out.Cause = strings.TrimSpace("A lead, though no proof: " + sentence(expr.Cut(f.hint, "", roomWithError)) + " " + out.Cause)
 	}
 	if f.unproved {
 		out.Cause = strings.TrimSpace("Nothing dates this capture, so the trouble may have only just begun. " + out.Cause)

@@ -6,7 +6,9 @@ words:
     no space left, 'read-only file ?system', disk quota exceeded, input/output error, 'stale (?:nfs )?file handle', too many open files,
     OutOfMemory, cannot allocate memory, 'quota.{0,40}exceeded', 'LimitExceeded', no matches for kind, 'invalid(?:_| )?(?:credentials|client|grant|AccessKeyId)',
     'authentication failed', AuthorizationFailed, UnauthorizedOperation, SignatureDoesNotMatch, NoSuchBucket, 'ExpiredToken', 'too many (?:connections|clients)',
-    observed a panic, 'error reloading', 'failed to (?:re)?load config']
+    observed a panic, 'error reloading', 'failed to (?:re)?load config', 'alarm set', 'watermark.{0,40}(?:exceeded|set)', 'read.?only (?:mode|replica|transaction)', MISCONF,
+    'OOM command not allowed', 'connection slots', 'max(?:imum)? (?:number of )?(?:clients|connections)', 'pool (?:is )?exhausted', 'license.{0,30}(?:expired|invalid)',
+    'is sealed', 'disk (?:is )?full', 'is corrupt', 'not enough (?:in.?sync )?replicas', 'no pg_hba.conf entry', 'worker_connections are not enough']
   # KIND=NAMESPACE/POD: the pods, as a glob, that act on a kind. KIND may be Kind.group.
   kindServers: ['Route=openshift-ingress/router-*', 'Ingress=openshift-route-controller-manager/*', 'Ingress=*/*ingress*-controller-*',
     'Service=*/*cloud-controller-manager-*', 'Build=openshift-controller-manager/*', 'DeploymentConfig=openshift-controller-manager/*',

@@ -43,7 +43,7 @@ type (
 func (w *World) probe() *server.Probe {
 	return remember(w, serverProbe{}, func() *server.Probe {
 		servedBy := func(o *graph.Object) []*graph.Object { return w.Packs.ServedBy(w.Graph, o) }
-		return server.New(w.logs(), server.Knowledge{Rules: w.Health(), Words: w.Words, ServedBy: servedBy})
+		return server.New(w.logs(), server.Knowledge{Rules: w.Health(), Words: w.Words, ServedBy: servedBy, Dials: w.wiring().Dials})
 	})
 }
 

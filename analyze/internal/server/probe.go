@@ -29,6 +29,8 @@ type Knowledge struct {
 	Words map[string][]string
 	// ServedBy gives the workloads that a pack declares for an object.
 	ServedBy func(*graph.Object) []*graph.Object
+	// Dials gives the Services in a pod's settings.
+	Dials func(*graph.Object) []*graph.Object
 }
 
 // New returns a probe of a bundle.

@@ -81,6 +81,12 @@ func (p *Probe) Examine(patients []Patient) map[graph.Key]*Testimony {
 		if p.waits(patient) {
 			best = weightier(best, p.awaitedBy(patient, mentions[patient.Name]))
 		}
+		for _, name := range lacks(patient) {
+			best = weightier(best, p.makerOf(patient, name))
+		}
+		if best == nil || !best.Settles {
+			best = weightier(best, p.configuredFor(patient))
+		}
 		if best != nil {
 			heard[patient.Key] = best
 		}

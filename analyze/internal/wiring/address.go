@@ -179,6 +179,18 @@ func (c *Checker) indexDialers() map[graph.Key][]address {
 	return index
 }
 
+// Dials gives the collected Services that a pod's workload is set up to dial.
+func (c *Checker) Dials(pod *graph.Object) (services []*graph.Object) {
+	if a := c.space(pod.Namespace).byPod[pod]; a != nil {
+		for _, one := range a.addresses() {
+			if service, presence := c.g.Lookup(one.service); presence == graph.Present && !slices.Contains(services, service) {
+				services = append(services, service)
+			}
+		}
+	}
+	return services
+}
+
 // checkAddresses answers for the pod that stands for its workload.
 func (c *Checker) checkAddresses(pod *graph.Object) []Fault {
 	a := c.space(pod.Namespace).byPod[pod]

@@ -201,3 +201,64 @@ tests:
       2024-05-01T11:42:00Z 	at org.example.Store.save(Store.java:10)
       2024-05-01T11:42:00Z Caused by: java.io.IOException: No space left on device
   fires: {subject: Pod shop/stock-0, says: [No space left, Service shop/orders]}
+- name: the maker of a missing Secret has given up
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop, labels: {app: till}}
+    spec: {containers: [{name: app}]}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}]
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: vault-controller-0, namespace: vault, labels: {app: vault}}
+    spec: {containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:59:00Z Error: secret "till-keys" not found
+  - namespace: vault
+    pod: vault-controller-0
+    container: app
+    text: |
+      2024-05-01T11:59:00Z ERROR giving up on shop/till-keys: the key ring is locked
+  fires: {subject: Pod vault/vault-controller-0, says: [key ring is locked], alone: true}
+- name: a client only times out, and the server in its settings raised an alarm
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop, labels: {app: till}}
+    spec: {containers: [{name: app, env: [{name: QUEUE_URL, value: "amqp://queue:5672"}]}]}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}]
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: queue-0, namespace: shop, labels: {app: queue}}
+    spec: {containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Service
+    metadata: {name: queue, namespace: shop}
+    spec: {selector: {app: queue}, ports: [{port: 5672}]}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:59:00Z Error: publishing timed out
+  - namespace: shop
+    pod: queue-0
+    container: app
+    text: |
+      2024-05-01T10:58:00Z [warning] disk resource limit alarm set on node queue-0
+  fires: {subject: Pod shop/queue-0, says: [alarm set], alone: true}
