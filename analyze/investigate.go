@@ -62,7 +62,11 @@ func giveHints(findings []*finding, leads []report.Lead) {
 		byID[f.id()] = f.root()
 	}
 	for _, lead := range slices.Backward(leads) {
-		if root := byID[lead.For]; root != nil && !root.explained() && lead.Kind != report.Recent {
+		root := byID[lead.For]
+		if root == nil || root.explained() || lead.Kind == report.Recent {
+			continue
+		}
+		if own := root.evidence(); len(lead.Evidence) == 0 || !slices.Contains(own, lead.Evidence[0]) {
 			root.hint = lead.Text
 		}
 	}

@@ -15,6 +15,7 @@ import (
 )
 
 const (
+	otherwise           = " Otherwise: "
 	maxDiagnosis        = 1200
 	maxAlso             = 20
 	maxEvidence         = 8
@@ -68,7 +69,7 @@ func (f *finding) render() report.Finding {
 		out.Title = fmt.Sprintf("%s(and %d more) %s", opening, len(everyone)-1, rest)
 	}
 	if f.hint != "" {
-		out.Cause = strings.TrimSpace("A lead, though no proof: " + sentence(expr.Cut(f.hint, "", roomWithError)) + " " + out.Cause)
+		out.Cause = strings.TrimSuffix("A lead, though no proof: "+sentence(expr.Cut(f.hint, "", roomWithError))+otherwise+out.Cause, otherwise)
 	}
 	if f.unproved {
 		out.Cause = strings.TrimSpace("Nothing dates this capture, so the trouble may have only just begun. " + out.Cause)

@@ -63,7 +63,8 @@ func (e *Engine) Select(selection Selection) (*Engine, error) {
 	withClass := slices.ContainsFunc(ids(e.classes), selection.Chooses)
 	// One that investigates goes on from what all the others find.
 	withAll := slices.ContainsFunc(e.rules, func(r *rule) bool { return r.Investigates && selection.Chooses(r.id) })
-	narrow := &Engine{selection: selection, words: e.words, userFields: e.userFields}
+	narrow := new(*e)
+	narrow.selection, narrow.rules, narrow.classes, narrow.patterns = selection, nil, nil, nil
 	for _, r := range e.rules {
 		if selection.Chooses(r.id) || withAll && !r.Investigates || withClass && r.layer != signatures.Known {
 			narrow.rules = append(narrow.rules, narrow.adopt(r, e.patterns))

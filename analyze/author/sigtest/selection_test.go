@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -30,6 +31,10 @@ func TestASignatureFindsTheSameAlone(t *testing.T) {
 				for _, f := range found {
 					if f.CausedBy != nil && !slices.ContainsFunc(found, func(cause report.Finding) bool { return cause.ID == *f.CausedBy }) {
 						t.Errorf("%s, %s: the cause of %s is not in the report", id, test.Name.Value, f.Signature)
+					}
+					// Another signature's lead may open the cause.
+					if strings.HasPrefix(f.Cause, "A lead, ") {
+						_, f.Cause, _ = strings.Cut(f.Cause, " Otherwise: ")
 					}
 					if f.CausedBy, f.Because = nil, ""; f.Signature == id || e == alone {
 						byID[f.ID] = f
