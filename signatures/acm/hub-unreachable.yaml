@@ -13,10 +13,10 @@ with:
   said: degraded.message.split('\n').map(l, l.extract('^Failed to create .*\\} (with .*)$').or(l)).join('; ')
   words: said + ' ' + logged.text.or('')
   broken: agents.filter(p, !p.is('Ready', 'True') && !p.containers().exists(c, c.restartCount > 0))
-when: degraded && degraded.lasted('10m')
-since: degraded
+when: "degraded ? degraded.lasted('10m') : logged.count > 5 && logged.text.matches('x509|Unauthorized') && age(logged) < '5m' && logged.first.lasted('10m')"
+since: degraded.or(logged.first)
 title: The klusterlet of ${cluster} cannot reach the hub
-summary: "${self} reports ${degraded.type} (${degraded.reason}): ${abridge(said, 480)}${? Its agent logs: ${abridge(logged.gist, 220)}}"
+summary: "${self} ${if degraded}reports ${degraded.type} (${degraded.reason}): ${abridge(said, 480)}${else}reports no fault.${end}${? Its agent logs: ${abridge(logged.gist, 220)}}"
 cause: The hub's API address in its kubeconfig does not resolve or answer from this cluster, for DNS, a firewall or a proxy.
 evidence: [degraded, logged]
 explains: [object.failing-condition, acm.cluster-unavailable, workload.crash-loop, workload.pod-not-ready, workload.pod-stuck-creating, workload.restarting-often]

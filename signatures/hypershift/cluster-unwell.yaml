@@ -24,11 +24,11 @@ with:
   named: hostedWorkloads.filter(w, failing.exists(c, c.message.contains(w.name + ' deployment')))
   planes: "self.kind == 'HostedCluster' ? hostedPlane : []"
 # The control plane's conditions are copied to its HostedCluster, which speaks for both.
-when: worst && !hostedPaused && !(self.kind == 'HostedControlPlane' && hostedCluster.condition(worst.type).status == worst.status)
+when: worst && !(self.kind == 'HostedControlPlane' && hostedCluster.condition(worst.type).status == worst.status)
 since: worst
 title: ${self.kind} ${self.name} ${if up}reports ${worst.type}=${worst.status}${else}is not available (${worst.type}=${worst.status})${end}
 summary: >-
-  ${self} reports ${worst.type}=${worst.status}${? (${worst.reason})}${?: ${abridge(worst.message, 380)}}.${? Also ${others}.}${? Its operator logs: ${abridge(logged.first().gist, 260)}}
+  ${self} reports ${worst.type}=${worst.status}${? (${worst.reason})}${?: ${abridge(worst.message, 380)}}.${? Also ${others}.}${if hostedPaused} It is paused by spec.pausedUntil.${end}${? Its operator logs: ${abridge(logged.first().gist, 260)}}
 cause: >-
   ${if guest}This comes from inside the hosted cluster, whose operators need workers that can reach the control plane, and DNS for their routes.${else if worst.type == 'InfrastructureReady'}The
   API server's load balancer or a route has no address. The management cluster must provide what spec.services asks for.${else}The control plane starts in order: its

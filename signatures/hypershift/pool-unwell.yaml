@@ -27,11 +27,11 @@ with:
   undrained: machines.filter(m, m.is('DrainingSucceeded', 'False') && m.condition('DrainingSucceeded').lasted('30m')).first()
   guests: seen(seen('VirtualMachineInstance.kubevirt.io', hostedNamespace), seen('VirtualMachine.kubevirt.io', hostedNamespace)).filter(v, v.name.startsWith(self.name + '-'))
   orphan: "!hostedCluster && seen('HostedCluster.hypershift.openshift.io', self.namespace) && listed('HostedCluster.hypershift.openshift.io', self.namespace) && self.lasted('15m')"
-when: "(worst || undrained || orphan) && (self.spec.replicas != 0 || undrained) && !hostedPaused"
+when: "(worst || undrained || orphan) && (self.spec.replicas || self.spec.autoScaling.min || machines && self.spec.autoScaling || undrained)"
 since: worst
 title: NodePool ${self.name} has ${self.status.replicas.or(0)} of ${self.spec.replicas.or(self.spec.autoScaling.min)} nodes${? (${worst.reason})}
 summary: >-
-  ${self}${? reports ${worst.type}=${worst.status}}${?: ${abridge(worst.message, 280)}}.${? Its machines say: ${abridge(telling.join('; '), 320)}.}${? ${logged.first().log.pod} logs: ${abridge(logged.first().gist, 240)}}
+  ${self}${? reports ${worst.type}=${worst.status}}${?: ${abridge(worst.message, 280)}}.${if hostedPaused} It is paused by spec.pausedUntil.${end}${? Its machines say: ${abridge(telling.join('; '), 320)}.}${? ${logged.first().log.pod} logs: ${abridge(logged.first().gist, 240)}}
 cause: The provider must make each machine, which then fetches its configuration from the ignition server and joins the hosted cluster.
 evidence: [failing, logged.first()]
 messages: [telling, failing, logged]

@@ -3,6 +3,7 @@ id: hypershift.spec-refused
 about: HyperShift refuses the release, credentials, key or configuration of a hosted cluster or node pool.
 severity: error
 each: [HostedCluster.hypershift.openshift.io, NodePool.hypershift.openshift.io]
+where: "!self.metadata.deletionTimestamp"
 with:
   refusals: >-
     self.status.conditions.filter(c, c.type == 'ClusterNetworkCIDRConflict' ? c.status == 'True' : c.status == 'False' &&
@@ -10,13 +11,13 @@ with:
     !c.message.matches('(?i)not configured|(?:not yet|to be) (?:generated|available)|Unable to get status data|expected \\d+ core ignition') && c.lasted('10m'))
   refusal: refusals.first()
   pool: self.kind == 'NodePool'
-when: refusal && !hostedPaused
+when: refusal
 since: refusal
 title: HyperShift refuses the configuration of ${self.kind} ${self.name}
 summary: "${self} reports ${refusal.type}=${refusal.status}${? (${refusal.reason})}${?: ${abridge(refusal.message, 450)}}.${? Also ${refusals[1].type}: ${abridge(refusals[1].message, 160)}}"
 cause: The operator does not go on until the setting, or the Secret or ConfigMap that it names in ${self.namespace}, is corrected.
 evidence: refusals
-explains: [hypershift.cluster-unwell, hypershift.pool-unwell, object.stuck-deletion, object.failing-condition]
+explains: [hypershift.cluster-unwell, hypershift.pool-unwell, object.failing-condition]
 affects: "pool || refusal.type.matches('MTU|IDP|RBAC') ? [] : [hostedPlane, hostedPools.filter(p, !self.is('Available', 'True') || refusal.type.matches('Identity|Credentials'))]"
 blames: "pool && (hostedCluster.is('Available', 'False') || hostedCluster.is(refusal.type, 'False')) ? hostedCluster : refusal.type == 'ValidGeneratedPayload' ? hostedWorkloads.filter(w, w.name == 'ignition-server') : null"
 remedy:

@@ -5,14 +5,8 @@ severity: error
 each: Service
 where: self.spec.type == 'LoadBalancer' && self.status.loadBalancer.ingress.first().ip && !self.metadata.deletionTimestamp
 with:
-  poolName: self.metadata.annotations['metallb.io/ip-allocated-from-pool'].or(self.metadata.annotations['metallb.universe.tf/ip-allocated-from-pool'])
-  pool: "poolName ? metallbPools.filter(p, p.name == poolName).first() : size(metallbPools) == 1 && self.events().exists(e, e.reason == 'IPAllocated') ? metallbPools.first() : null"
-  everyAd: seen(seen('L2Advertisement.metallb.io'), seen('BGPAdvertisement.metallb.io'))
-  ads: >-
-    everyAd.filter(a, a.namespace == metallbHome && (!a.spec.ipAddressPools && !a.spec.ipAddressPoolSelectors || pool.name in a.spec.ipAddressPools ||
-    a.spec.ipAddressPoolSelectors.exists(s, s.selects(pool))))
   peers: seen('BGPPeer.metallb.io', metallbHome)
-  usable: ads.filter(a, a.kind == 'L2Advertisement' || peers.exists(p, !a.spec.peers || p.name in a.spec.peers))
+  usable: metallbAds.filter(a, a.kind == 'L2Advertisement' || peers.exists(p, !a.spec.peers || p.name in a.spec.peers))
   nodes: seen(metallbSpeakers.map(p, p.node()).flat())
   selected: >-
     nodes.filter(n, usable.exists(a, (!a.spec.nodeSelectors || a.spec.nodeSelectors.exists(s, s.selects(n))) && (a.kind == 'L2Advertisement' ||
@@ -26,31 +20,31 @@ with:
   # Nodes and pods are weighed only if every speaker's node was collected.
   placed: nodes && size(nodes) == size(metallbSpeakers)
 when: >-
-  pool && (failed && !(announced && time(announced) > time(failed)) || !(announced && age(announced) < '10m') && (!usable && (everyAd || metallbSpeakers) || placed && (!eligible || elsewhere)) &&
+  metallbPool && (failed && !(announced && time(announced) > time(failed)) || !(announced && age(announced) < '10m') && (!usable && (metallbEveryAd || metallbSpeakers) || placed && (!eligible || elsewhere)) &&
   !having('ServiceL2Status.metallb.io', 'status.serviceName', self.name).exists(s, s.status.serviceNamespace == self.namespace)) && self.lasted('5m')
-suspected: "!everyAd && announced"
-group: ${pool.name} ${size(usable)} ${size(eligible)} ${if elsewhere || failed}${self}${end}
-title: No advertisement covers MetalLB pool ${pool.name}
+suspected: "!metallbEveryAd && announced"
+group: ${metallbPool.name} ${size(usable)} ${size(eligible)} ${if elsewhere || failed}${self}${end}
+title: No advertisement covers MetalLB pool ${metallbPool.name}
 summary: >-
-  ${self}${? (and ${more(members, 'Service')})} has the address ${self.status.loadBalancer.ingress.first().ip} from IPAddressPool ${pool.name},
+  ${self}${? (and ${more(members, 'Service')})} has the address ${self.status.loadBalancer.ingress.first().ip} from IPAddressPool ${metallbPool.name},
   but no speaker announces it${?: ${failed.message}}.
-cause: An address is announced only if an L2Advertisement or BGPAdvertisement in ${metallbHome} names or selects its pool.${? ${everyAd.take(3)} does not count.}${? Those name ${everyAd.map(a, a.spec.ipAddressPools).flat()}.}
-evidence: [failed, self.status.loadBalancer.ingress, "ads.map(a, a.spec)"]
+cause: An address is announced only if an L2Advertisement or BGPAdvertisement in ${metallbHome} names or selects its pool.${? ${metallbEveryAd.take(3)} does not count.}${? Those name ${metallbEveryAd.map(a, a.spec.ipAddressPools).flat()}.}
+evidence: [failed, self.status.loadBalancer.ingress, "metallbAds.map(a, a.spec)"]
 remedy:
-- text: Add ${pool.name} to spec.ipAddressPools of an advertisement in ${metallbHome}, or create one. That makes the pool's Services reachable from outside.
+- text: Add ${metallbPool.name} to spec.ipAddressPools of an advertisement in ${metallbHome}, or create one. That makes the pool's Services reachable from outside.
   command: oc get l2advertisements,bgpadvertisements -A -o yaml
 - do: verifyAnnounced
 variants:
 - name: interface
   when: failed
   title: The announcing node lacks the interface that the L2Advertisement names
-  cause: The node is elected without regard to spec.interfaces${? (${ads.map(a, a.spec.interfaces).flat()})}.
-  remedy: [{text: 'Correct spec.interfaces, or limit spec.nodeSelectors to nodes that have them.', command: 'oc edit ${ads.first()}'}, {do: verifyAnnounced}]
+  cause: The node is elected without regard to spec.interfaces${? (${metallbAds.map(a, a.spec.interfaces).flat()})}.
+  remedy: [{text: 'Correct spec.interfaces, or limit spec.nodeSelectors to nodes that have them.', command: 'oc edit ${metallbAds.first()}'}, {do: verifyAnnounced}]
 - name: no-peer
-  when: ads && !usable
-  title: ${ads.first()} has no BGPPeer to announce to
-  cause: ${if peers}Its spec.peers names ${ads.first().spec.peers}, but the peers are ${peers.map(p, p.name)}.${else}There is no BGPPeer in ${metallbHome}.${end}
-  remedy: [{text: 'Create the BGPPeer, or correct spec.peers.', command: 'oc edit ${ads.first()}'}, {do: verifyAnnounced}]
+  when: metallbAds && !usable
+  title: ${metallbAds.first()} has no BGPPeer to announce to
+  cause: ${if peers}Its spec.peers names ${metallbAds.first().spec.peers}, but the peers are ${peers.map(p, p.name)}.${else}There is no BGPPeer in ${metallbHome}.${end}
+  remedy: [{text: 'Create the BGPPeer, or correct spec.peers.', command: 'oc edit ${metallbAds.first()}'}, {do: verifyAnnounced}]
 - name: selector
   when: usable && !selected
   title: The nodeSelectors for ${usable.first()} match no node with a speaker

@@ -21,6 +21,13 @@ with:
   metallbSpeakers: having('Pod', 'spec.containers.name', 'speaker')
   metallbHome: metallbSpeakers.first().namespace.or(seen('MetalLB.metallb.io').first().namespace).or('metallb-system')
   metallbPools: seen('IPAddressPool.metallb.io', metallbHome)
+  # These are for a Service as self.
+  metallbPoolName: self.metadata.annotations['metallb.io/ip-allocated-from-pool'].or(self.metadata.annotations['metallb.universe.tf/ip-allocated-from-pool'])
+  metallbPool: "metallbPoolName ? metallbPools.filter(p, p.name == metallbPoolName).first() : size(metallbPools) == 1 && self.events().exists(e, e.reason == 'IPAllocated') ? metallbPools.first() : null"
+  metallbEveryAd: seen(seen('L2Advertisement.metallb.io'), seen('BGPAdvertisement.metallb.io'))
+  metallbAds: >-
+    metallbEveryAd.filter(a, a.namespace == metallbHome && (!a.spec.ipAddressPools && !a.spec.ipAddressPoolSelectors || metallbPool.name in a.spec.ipAddressPools ||
+    a.spec.ipAddressPoolSelectors.exists(s, s.selects(metallbPool))))
 procedures:
   verifyAnnounced:
   - text: Verify that the Service has an address and gets a nodeAssigned event.
