@@ -14,7 +14,7 @@ title: The management cluster does not allow the wildcard route of hosted cluste
 summary: "${self} passes its *.apps traffic through the default IngressController, whose wildcardPolicy is not WildcardsAllowed.${? It reports: ${abridge(complaint.message, 260)}}"
 cause: Without that route the guest's console and ingress checks cannot be reached, and its install never completes.
 evidence: [complaint, "refused.map(r, r.status.ingress.first().conditions.first())"]
-explains: [hypershift.cluster-unwell, ingress.route-not-admitted]
+explains: [hypershift.cluster-unwell, ingress.route-rejected]
 affects: [hostedPlane, refused]
 remedy:
 - text: Allow wildcard routes. The routers roll out, and any project may then claim a wildcard.

@@ -23,6 +23,6 @@ remedy:
 variants:
 - name: not-forwarded
   when: "!holder"
-  # A sysctl for the one interface does as well, and no bundle shows it; so this only supports another finding or a complaint.
+  # A sysctl for the one interface does as well and no bundle shows it, so this is only a lead.
   lead: wiring
   summary: ${self} is announced only on ${ads.first().spec.interfaces}, from which nodes forward nothing while the Network's gatewayConfig.ipForwarding is Restricted, unless a sysctl allows it there.
