@@ -56,6 +56,7 @@ variants:
 - name: drain
   when: undrained
   title: Machine ${undrained.name} of NodePool ${self.name} cannot be drained
+  summary: "${undrained} has been draining for ${age(undrained.condition('DrainingSucceeded'))}${?: ${abridge(undrained.condition('DrainingSucceeded').message, 400)}}"
   cause: A pod in the hosted cluster cannot be evicted, most often for its disruption budget.
   remedy:
   - {text: Ease the budget in the hosted cluster., command: oc --kubeconfig GUEST_KUBECONFIG get pdb -A}

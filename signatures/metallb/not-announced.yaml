@@ -20,7 +20,7 @@ with:
   # Nodes and pods are weighed only if every speaker's node was collected.
   placed: nodes && size(nodes) == size(metallbSpeakers)
 when: >-
-  metallbPool && (failed && !(announced && time(announced) > time(failed)) || !(announced && age(announced) < '10m') && (!usable && (metallbEveryAd || metallbSpeakers) || placed && (!eligible || elsewhere)) &&
+  metallbPool && (failed && !(announced && age(failed) - age(announced) > duration('1m')) || !(announced && age(announced) < '10m') && (!usable && (metallbEveryAd || metallbSpeakers) || placed && (!eligible || elsewhere)) &&
   !having('ServiceL2Status.metallb.io', 'status.serviceName', self.name).exists(s, s.status.serviceNamespace == self.namespace)) && self.lasted('5m')
 suspected: "!metallbEveryAd && announced"
 group: ${metallbPool.name} ${size(usable)} ${size(eligible)} ${if elsewhere || failed}${self}${end}

@@ -9,7 +9,7 @@ with:
   evictions:
     logs: {pod: sriov-network-*}
     match: '(?P<why>error when (?:evicting|waiting for) pods?[/ ].{1,240})'
-  eviction: seen(evictions).filter(h, age(h) < '15m' && h.count > 2 && (h.log.pod.contains('operator') || daemon.exists(p, p.name == h.log.pod))).first()
+  eviction: seen(evictions).filter(h, age(h) < '15m' && h.count > 2 && age(h.first) > '10m' && (h.log.pod.contains('operator') || daemon.exists(p, p.name == h.log.pod))).first()
   logged: seen(logErrors(daemon)).first()
   words: self.status.lastSyncError.or(logged.gist).or('')
   detail: words + ' ' + logged.text.or('')

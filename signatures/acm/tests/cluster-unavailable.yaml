@@ -19,3 +19,9 @@ tests:
     {apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, metadata: {name: east, namespace: east}, spec: {installed: true, powerState: Hibernating},
       status: {conditions: [{type: Unreachable, status: "True", lastTransitionTime: "2024-05-01T10:00:00Z"}]}}
   healthy: true
+- name: a failed import
+  edit: {'ManagedClusterJoined, status: "True"': 'ManagedClusterImportSucceeded, status: "False", reason: ManagedClusterImportFailed, message: AutoImportSecretInvalid, lastTransitionTime: "2024-05-01T10:00:00Z"'}
+  fires: {subject: ManagedCluster east, variant: import-fails, says: [AutoImportSecretInvalid], alone: true}
+- name: its request waits
+  add: "{apiVersion: certificates.k8s.io/v1, kind: CertificateSigningRequest, metadata: {name: east-a, labels: {open-cluster-management.io/cluster-name: east}}}"
+  fires: {subject: ManagedCluster east, variant: unapproved}

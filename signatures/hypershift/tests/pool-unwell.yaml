@@ -16,3 +16,12 @@ tests:
 - {name: no ignition, edit: {AllMachinesReady: ReachedIgnitionEndpoint}, fires: {subject: NodePool hosted/a, variant: no-ignition}}
 - {name: scaled to zero, edit: {"replicas: 2": "replicas: 0"}, quiet: true}
 - {name: scaling up, edit: {"T10:00": "T11:45"}, quiet: true}
+- name: folds under its agent
+  edit: {"kind: AWSMachine": "kind: AgentMachine", infrastructure.cluster.x-k8s.io/v1beta2: capi-provider.agent-install.openshift.io/v1beta1, "{conditions: [{type: InstanceReady": "{agentRef: {namespace: hosts, name: h1}, conditions: [{type: InstanceReady"}
+  add: |
+    {apiVersion: agent-install.openshift.io/v1beta1, kind: Agent, metadata: {name: h1, namespace: hosts},
+      status: {conditions: [{type: Validated, status: "False", reason: ValidationsFailing, message: No eligible disks were found, lastTransitionTime: "2024-05-01T10:00:00Z"}]}}
+  fires: {subject: NodePool hosted/a, causedBy: object.failing-condition}
+- name: a drain that hangs
+  edit: {"{phase: Provisioning}": '{phase: Deleting, conditions: [{type: DrainingSucceeded, status: "False", message: cannot evict db-0, lastTransitionTime: "2024-05-01T10:00:00Z"}]}'}
+  fires: {subject: NodePool hosted/a, variant: drain, says: [db-0]}

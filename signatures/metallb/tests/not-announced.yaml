@@ -18,3 +18,16 @@ tests:
 - {name: no node, edit: {"z, rack: a": "z, rack: b"}, fires: {subject: Service app/db, variant: selector}}
 - {name: excluded, edit: {"zone: z": "node.kubernetes.io/exclude-from-external-load-balancers: ''"}, fires: {subject: Service app/db, variant: excluded}}
 - {name: pods elsewhere, edit: {"Policy: Cluster": "Policy: Local"}, fires: {subject: Service app/db, variant: local-traffic}}
+- name: names another peer
+  edit: {L2Adv: BGPAdv, "[edge],": "[edge], peers: [spine],"}
+  add: "{apiVersion: metallb.io/v1beta2, kind: BGPPeer, metadata: {name: tor, namespace: lb}}"
+  fires: {subject: Service app/db, variant: no-peer, says: [spine, tor]}
+- name: no such interface
+  edit: {"[edge],": "[edge], interfaces: [eno9],"}
+  add: |
+    {apiVersion: v1, kind: Event, metadata: {name: e, namespace: app}, type: Warning, reason: announceFailed, lastTimestamp: "2024-05-01T11:58:00Z",
+      involvedObject: {apiVersion: v1, kind: Service, name: db, namespace: app}, message: the interfaces specified by LB IP doesn't exist in assigned node}
+    ---
+    {apiVersion: v1, kind: Event, metadata: {name: f, namespace: app}, type: Normal, reason: nodeAssigned, lastTimestamp: "2024-05-01T11:58:01Z",
+      involvedObject: {apiVersion: v1, kind: Service, name: db, namespace: app}}
+  fires: {subject: Service app/db, variant: interface, says: [eno9]}

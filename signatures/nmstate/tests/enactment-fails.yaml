@@ -16,3 +16,9 @@ tests:
   edit: {"[{name: eno1}]": "[{name: eno7}]", "failed runnig probe 'ping' with eno1": 'DEBUG x\nNmstateError: InvalidArgument: unknown port eno7\n'}
   fires: {subject: NodeNetworkConfigurationPolicy vms, variant: no-interface, says: [unknown port eno7], omits: [DEBUG]}
 - {name: only aborted, edit: {"type: Failing": "type: Aborted"}, quiet: true}
+- name: a VLAN on a bond of an absent port
+  edit:
+    "type: linux-bridge, bridge: {port: [{name: eno1}]}}": "type: bond, link-aggregation: {slaves: [eno7]}}, {name: br9.5, type: vlan, vlan: {base-iface: br9}}"
+    "failed runnig probe 'ping' with eno1": eno7 is unknown
+  fires: {subject: NodeNetworkConfigurationPolicy vms, variant: no-interface, says: ['uses eno7, which']}
+- {name: the DNS probe, edit: {"'ping'": "'dns'", "[{name: eno1}]": "[{name: eno2}]"}, fires: {subject: NodeNetworkConfigurationPolicy vms, variant: rolled-back, says: [loses DNS]}}

@@ -13,3 +13,11 @@ tests:
 - {name: not advertised, edit: {"spec: {},": "spec: {interfaces: [{vfGroups: [{resourceName: fast}]}]},"}, fires: {subject: SriovNetworkNodePolicy sriov/fast, says: [device plugin]}}
 - {name: offered, edit: {cpu: openshift.io/fast}, quiet: true}
 - {name: under way, edit: {Succeeded: InProgress}, quiet: true}
+- name: all are taken
+  edit: {'cpu: "4"': 'openshift.io/fast: "1"'}
+  add: |
+    {apiVersion: v1, kind: Pod, metadata: {name: a, namespace: app}, spec: {containers: [{name: c, resources: {requests: {openshift.io/fast: "1"}}}]}, status: {phase: Running}}
+    ---
+    {apiVersion: v1, kind: Pod, metadata: {name: b, namespace: app, creationTimestamp: "2024-05-01T10:00:00Z"}, spec: {containers: [{name: c, resources: {requests: {openshift.io/fast: "1"}}}]},
+      status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: 1 Insufficient openshift.io/fast.}]}}
+  fires: {subject: SriovNetworkNodePolicy sriov/fast, variant: exhausted, says: [gives 1 of]}
