@@ -31,13 +31,14 @@ type Files struct {
 
 // walkFiles serves Files.Only.
 func walkFiles(ctx context.Context, inputs []string, options Options) (*graph.Graph, error) {
-	g := graph.New()
+	g, limits := graph.New(), cmp.Or(options.Limits, archive.DefaultLimits)
+	limits.Readers = 4 // so that memory does not grow with the number of cores
 	for _, input := range inputs {
 		if slices.Contains(g.Inputs, input) {
 			continue
 		}
 		reader := everyFile{newInputReader(input, options)}
-		if err := options.Store.Walk(ctx, input, options.Stdin, cmp.Or(options.Limits, archive.DefaultLimits), reader); err != nil {
+		if err := options.Store.Walk(ctx, input, options.Stdin, limits, reader); err != nil {
 			return nil, err
 		}
 		g.Inputs, g.Problems = append(g.Inputs, input), append(g.Problems, reader.damage...)

@@ -14,7 +14,11 @@ import (
 )
 
 // Limits bounds how deep archives may nest and how many files an input may hold.
-type Limits struct{ Depth, Files int }
+type Limits struct {
+	Depth, Files int
+	// Readers, if set, bounds how many files of a directory are open at once. Each compressed one is read megabytes ahead.
+	Readers int
+}
 
 // DefaultLimits are well above real use.
 var DefaultLimits = Limits{Depth: 16, Files: 2_000_000}

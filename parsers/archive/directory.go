@@ -1,7 +1,9 @@
 package archive
 
 import (
+	"cmp"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -23,7 +25,7 @@ func (w *walker) directory(input string) error {
 	prefix := strings.TrimSuffix(root, string(filepath.Separator)) + string(filepath.Separator)
 	names := make(chan string, 256)
 	var workers, queued sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
+	for range min(runtime.GOMAXPROCS(0), cmp.Or(w.limits.Readers, math.MaxInt)) {
 		workers.Go(func() {
 			for name := range names {
 				if w.ctx.Err() == nil && !isMacMetadata(name) && w.visitor.Wants(name) {
