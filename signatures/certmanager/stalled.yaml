@@ -4,11 +4,12 @@ about: A certificate is not issued or renewed, or its request, order, challenge 
 layer: health
 severity: error
 each: [Certificate.cert-manager.io, CertificateRequest.cert-manager.io, Order.acme.cert-manager.io, Challenge.acme.cert-manager.io, Issuer.cert-manager.io, ClusterIssuer.cert-manager.io]
-when: issuanceStalled
+when: issuanceStalled || issuanceHistory && (self.status.state in ['invalid', 'errored'] || self.is('Ready', 'False', 'Failed'))
+recovered: issuanceHistory
 group: "${self.kind} ${self.kind == 'Challenge' ? self.owner().or(self) : self}"
 title: ${self.kind} ${self.name} ${if issuanceOverdue}is overdue for renewal${else if self.status.state}is ${self.status.state}${else if self.is('Ready', 'True')}is not renewed${else}is not ready${end}
 summary: >-
-  ${self} has been stuck${? for ${age(issuanceSince)}}${if issuanceSaid}: ${abridge(issuanceSaid, 520)}${else}, and the cert-manager controller has given no reason.${end}
+  ${self} ${if issuanceHistory}is an earlier attempt that failed${else}has been stuck${? for ${age(issuanceSince)}}${end}${if issuanceSaid}: ${abridge(issuanceSaid, 520)}${else}, and the cert-manager controller has given no reason.${end}
   ${?The certificate ends at ${issuanceCertificate.status.notAfter}.}
 variants:
 - {name: not-urgent, when: issuanceMild, severity: warning}
