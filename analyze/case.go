@@ -29,6 +29,7 @@ type Needs struct {
 	// Engine is set if the report is needed. What its signatures can use is then the default of Want and Trim.
 	Engine   *Engine
 	Want     bundle.Want
+	Enter    bundle.Enter
 	Trim     bundle.Trim
 	Watchers []Watcher
 	// Files, if set, is shown files as they are.
@@ -122,7 +123,7 @@ func (u Upload) plan(needs Needs) (parsers.Options, func(*graph.Graph) *Case) {
 	packs := pack.BuiltIn
 	var words map[string][]string
 	options := u.Options.Options
-	options.Want, options.Trim, options.Files = needs.Want, needs.Trim, needs.Files
+	options.Want, options.Enter, options.Trim, options.Files = needs.Want, needs.Enter, needs.Trim, needs.Files
 	if e := needs.Engine; e != nil {
 		scan, words = e.matcher.NewScan(u.MaxLine), e.words
 		own, packs = e.packs, func() *pack.Set { return e.packs }

@@ -76,6 +76,9 @@ func LoadAll(ctx context.Context, inputs []string, options Options) ([]*graph.Gr
 	showedText := false
 	options.Memory = bundle.NewMemory(cmp.Or(options.MaxMemory, bundle.DefaultMaxMemory))
 	options.Limits = cmp.Or(options.Limits, archive.DefaultLimits)
+	if len(inputs) > 1 {
+		options.Enter = nil // bundles are told apart by all that they hold
+	}
 	var pieces []*piece
 	var problems []graph.Problem
 	for i, input := range inputs {
@@ -93,6 +96,10 @@ func LoadAll(ctx context.Context, inputs []string, options Options) ([]*graph.Gr
 			problems = append(problems, graph.Problem{Kind: graph.Unparsed, Place: manifest.Place{Input: input}, Message: "no data in " + input + ": " + nothingFound})
 		}
 		pieces, problems = append(pieces, found...), append(problems, unread...)
+	}
+	if missesPruned(pieces) {
+		options.Enter = nil
+		return LoadAll(ctx, inputs, options)
 	}
 	if problem, over := options.Memory.Refusal(); over {
 		problems = append(problems, problem)

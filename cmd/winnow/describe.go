@@ -9,6 +9,7 @@ import (
 func newDescribe() *cobra.Command {
 	var scope browseFlags
 	var signatures engineFlags
+	var request get.Request
 	command := &cobra.Command{
 		Use:   "describe (KIND [NAME...] | KIND/NAME...)",
 		Short: "Show an object with its conditions, related objects, events and findings",
@@ -20,12 +21,14 @@ func newDescribe() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			found, err := get.Describe(command.Context(), b.source, engine, arguments, scope.namespace(), b.notes)
+			request.Arguments, request.Namespace = arguments, scope.namespace()
+			found, err := get.Describe(command.Context(), b.source, engine, request, b.notes)
 			b.Describe(found)
 			return err
 		}),
 	}
 	scope.register(command)
 	signatures.register(command)
+	command.Flags().StringVarP(&request.Labels, "selector", "l", "", "label selector, such as app=web,tier!=db")
 	return command
 }

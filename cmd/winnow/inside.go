@@ -59,10 +59,14 @@ func (o *openCase) source(command *cobra.Command) (analyze.Source, error) {
 
 func (o *openCase) run(ctx context.Context, arguments []string, stdout, stderr io.Writer) int {
 	root := rootFor(arguments)
+	root.PersistentPreRun = useProject
+	return o.execute(ctx, root, stdout, stderr)
+}
+
+func (o *openCase) execute(ctx context.Context, root *cobra.Command, stdout, stderr io.Writer) int {
 	root.SetIn(strings.NewReader(""))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	root.PersistentPreRun = useProject
 	return conclude(root.ExecuteContext(context.WithValue(ctx, openCaseKey{}, o)), stderr)
 }
 

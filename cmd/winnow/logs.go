@@ -11,15 +11,16 @@ import (
 
 	"winnow/analyze/query/get"
 	"winnow/analyze/query/logs"
+	"winnow/analyze/render/browsing"
 	"winnow/parsers/logline"
 )
 
 type logsFlags struct {
 	browseFlags
-	request    logs.Request
-	level      string
-	timestamps bool
-	patterns   patternsFlags
+	request  logs.Request
+	level    string
+	layout   browsing.LogLayout
+	patterns patternsFlags
 }
 
 func newLogs() *cobra.Command {
@@ -50,8 +51,12 @@ Exit status: 0 printed; 1 there is no such pod or log; 2 wrong usage; 3 not coll
 	flags.IntVar(&f.request.Tail, "tail", -1, "only the last `N` lines")
 	flags.DurationVar(&f.request.Since, "since", 0, "only the lines of this last `DURATION` before capture, such as 10m")
 	flags.TimeVar(&f.request.SinceTime, "since-time", time.Time{}, []string{time.RFC3339}, "only the lines from this RFC 3339 `TIME` on")
-	flags.BoolVar(&f.timestamps, "timestamps", false, "start each line with its time")
+	flags.BoolVar(&f.layout.Timestamps, "timestamps", false, "start each line with its time")
 	flags.StringVar(&f.level, "level", "", "only the lines of this level or worse: "+strings.Join(levels, ", "))
+	flags.TimeVar(&f.request.UntilTime, "until-time", time.Time{}, []string{time.RFC3339}, "only the lines up to this RFC 3339 `TIME`")
+	flags.StringVarP(&f.request.Labels, "selector", "l", "", "the pods with these labels, such as app=web; --tail is then 10 by default")
+	flags.BoolVar(&f.layout.Pod, "prefix", false, "start each line with its pod and container")
+	registerShowSource(command, &f.layout.Source)
 	command.MarkFlagsMutuallyExclusive("since", "since-time")
 	command.MarkFlagsMutuallyExclusive("container", "all-containers")
 	completeFlag(command, "level", oneOf(levels...))
@@ -76,6 +81,10 @@ func (f *logsFlags) run(command *cobra.Command, b browser, arguments []string) e
 	case len(arguments) == 2:
 		request.Container = arguments[1]
 	}
+	if request.Labels != "" && !command.Flags().Changed("tail") {
+		request.Tail = 10 // as in oc
+	}
+	f.layout.Container = request.AllContainers
 	if len(arguments) > 0 {
 		request.Target = arguments[0]
 	}
@@ -84,7 +93,7 @@ func (f *logsFlags) run(command *cobra.Command, b browser, arguments []string) e
 	}
 	return logs.Read(command.Context(), b.source, request, b.notes, func(line logs.Line) error {
 		flushNotes(command, b.notes) // which log was chosen is said before its lines
-		return b.LogLine(line, request.AllContainers, f.timestamps)
+		return b.LogLine(line, f.layout)
 	})
 }
 

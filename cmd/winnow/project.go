@@ -72,7 +72,7 @@ func enterProject(g *graph.Graph, name string) error {
 // useProject makes the shell's project the default of -n, for a command that can also be told -A.
 func useProject(command *cobra.Command, arguments []string) {
 	named, all := command.Flags().Lookup("namespace"), command.Flags().Lookup("all-namespaces")
-	if named == nil || all == nil || named.Changed || all.Changed || command.Name() == "logs" && namesJournal(arguments) {
+	if named == nil || all == nil || named.Changed || all.Changed || command.Name() == "logs" && !command.Flags().Changed("selector") && namesJournal(arguments) {
 		return
 	}
 	project := kubeapi.Project(session.Kubeconfig())

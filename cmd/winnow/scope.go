@@ -87,3 +87,9 @@ func completeFlag(command *cobra.Command, flag string, offer cobra.CompletionFun
 func oneOf(choices ...string) cobra.CompletionFunc {
 	return cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
 }
+
+const showSourceFlag = "show-source"
+
+func registerShowSource(command *cobra.Command, show *bool) {
+	command.Flags().BoolVar(show, showSourceFlag, false, "show the file and line that each item comes from")
+}

@@ -12,6 +12,11 @@ import (
 	"syscall"
 )
 
+// Pruner is a Visitor that is asked before a directory on disk is listed.
+type Pruner interface {
+	Enters(directory string) bool
+}
+
 // directory lists input on this goroutine and reads its files on one worker per processor.
 func (w *walker) directory(input string) error {
 	given, err := filepath.Abs(input)
@@ -37,6 +42,7 @@ func (w *walker) directory(input string) error {
 	}
 	defer workers.Wait()
 	defer close(names)
+	pruner, _ := w.visitor.(Pruner)
 	return filepath.WalkDir(root, func(location string, d fs.DirEntry, err error) error {
 		if location == root {
 			return err
@@ -50,6 +56,8 @@ func (w *walker) directory(input string) error {
 			return fs.SkipAll
 		case err != nil:
 			w.report(name, err)
+		case d.IsDir() && pruner != nil && !pruner.Enters(name):
+			return fs.SkipDir
 		case d.Type()&fs.ModeSymlink != 0:
 			w.diskLink(name, location, root, given)
 		case d.Type().IsRegular() && w.count():

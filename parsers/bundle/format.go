@@ -71,3 +71,20 @@ func (r *Route) holds() graph.GroupKind {
 
 // Want says whether a command needs a file. Skipping the others saves opening them.
 type Want func(route *Route) bool
+
+// Branch is a directory that holds only what belongs to one namespace.
+type Branch struct {
+	// Root and DatedBy are as in a Route.
+	Root, DatedBy, Namespace string
+	// LogsOf names a pod, if the directory has nothing to read but its logs.
+	LogsOf string
+}
+
+// Pruner is a Format that can tell a Branch by its path.
+type Pruner interface {
+	Branch(directory string) (Branch, bool)
+}
+
+// Enter says whether a command needs anything in a branch. Skipping the others saves listing them.
+// If they turn out to matter, the input is read again, so a log may be shown twice, each time as a new source.
+type Enter func(branch Branch) bool

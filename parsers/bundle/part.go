@@ -22,9 +22,10 @@ type Trim func(object *graph.Object) (keep bool, omit []manifest.Value)
 
 // Reading is what a command asks of the files. Its zero value keeps every object whole and reads no log.
 type Reading struct {
-	Want Want
-	Trim Trim
-	Logs LogReader
+	Want  Want
+	Enter Enter
+	Trim  Trim
+	Logs  LogReader
 	// MaxManifest is the size in bytes past which a manifest file is refused.
 	MaxManifest int64
 	// Memory is shared by the parts of one load; nil sets no limit.
@@ -64,6 +65,8 @@ type Part struct {
 	Graph *graph.Graph
 	// Scopes holds those of the part's manifest files, even of files that Want skipped.
 	Scopes map[Scope]bool
+	// Pruned says that Enter left out a directory, and so its Scopes. Finish sets Prunable if it could do without them.
+	Pruned, Prunable bool
 	// Outer is the nearest part of the same format around this one in the same archive. It is finished first.
 	Outer *Part
 	// Guest names the part's cluster, if that is another than Outer's.
@@ -96,7 +99,9 @@ func (p *Part) Expect(route *Route) {
 }
 
 // Vacant says that the part has no object or log, nor a file for one.
-func (p *Part) Vacant() bool { return p.Graph.Empty() && len(p.Scopes) == 0 && !p.expectsLogs }
+func (p *Part) Vacant() bool {
+	return p.Graph.Empty() && len(p.Scopes) == 0 && !p.expectsLogs && !p.Pruned
+}
 
 // Read takes in one file as its route says.
 func (p *Part) Read(route Route, file archive.File) {

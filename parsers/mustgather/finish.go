@@ -29,6 +29,7 @@ func (Format) Finish(part *bundle.Part) {
 		return
 	}
 	part.Name, part.Role = "must-gather", role(part)
+	part.Prunable = prunable(part)
 	run := runAround(part)
 	if run != nil {
 		// A directory that oc has reused holds more than one run.

@@ -2,6 +2,7 @@ package browse
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"winnow/parsers/audit"
@@ -70,12 +71,32 @@ func Coverage(g *graph.Graph, kind graph.KindInfo, namespace string) (partial st
 	switch {
 	case g.Listed(kind.GroupKind, namespace), held && (kind.Group == graph.DerivedGroup || kind.GroupKind == graph.Host):
 		return "", nil
+	case held && isSingleton(kind.GroupKind), namespace == graph.AllNamespaces && listed > 0 && listedInEach(g, kind.GroupKind):
+		return "", nil
 	case namespace == graph.AllNamespaces && listed > 0:
 		return fmt.Sprintf("collected in full for only %d of the cluster's namespaces", listed), nil
 	case held:
 		return "not collected as a full list", nil
 	}
 	return "", &MissingError{What: kind.Plural + Where(kind, namespace), Collect: Collect(kind, namespace)}
+}
+
+// singletons are the kinds, by group, of which a cluster has one object, so that it is the full list.
+var singletons = map[string]string{
+	"config.openshift.io": `APIServer Authentication Build ClusterVersion Console DNS FeatureGate Image Infrastructure Ingress Network Node
+		OAuth OperatorHub Project Proxy Scheduler`,
+	"operator.openshift.io": `Authentication CloudCredential Config Console CSISnapshotController DNS Etcd KubeAPIServer KubeControllerManager
+		KubeScheduler KubeStorageVersionMigrator Network OpenShiftAPIServer OpenShiftControllerManager ServiceCA Storage`,
+}
+
+func isSingleton(kind graph.GroupKind) bool {
+	return slices.Contains(strings.Fields(singletons[kind.Group]), kind.Kind)
+}
+
+func listedInEach(g *graph.Graph, kind graph.GroupKind) bool {
+	namespaces := g.List(graph.Namespace, graph.AllNamespaces)
+	return g.Listed(graph.Namespace, graph.AllNamespaces) && len(namespaces) > 0 &&
+		!slices.ContainsFunc(namespaces, func(namespace *graph.Object) bool { return !g.Listed(kind, namespace.Name) })
 }
 
 // Partial says that the output may lack objects of the given kinds.

@@ -54,6 +54,8 @@ func (s *Selection) needs(kind graph.GroupKind, namespace string) bool {
 	switch {
 	case kind == graph.CRD && s.Definitions:
 		return true
+	case kind == graph.Namespace && s.Namespace == "":
+		return true // a full list of them can prove another list to be full
 	case kind.Group == graph.Subscription.Group:
 		// What a must-gather proves about an OLM kind follows from the Subscriptions and from other namespaces.
 		return s.Covers(kind) || kind == graph.Subscription &&
@@ -63,13 +65,25 @@ func (s *Selection) needs(kind graph.GroupKind, namespace string) bool {
 }
 
 // Needs asks a source for the selection.
-func (s *Selection) Needs() analyze.Needs { return analyze.Needs{Want: s.Want, Trim: s.Trim} }
+func (s *Selection) Needs() analyze.Needs {
+	return analyze.Needs{Want: s.Want, Enter: s.Enter, Trim: s.Trim}
+}
+
+// Enter lists the directories that may hold a selected object.
+func (s *Selection) Enter(branch bundle.Branch) bool {
+	return branch.LogsOf == "" && (s.Namespace == "" || branch.Namespace == s.Namespace || s.custom || slices.ContainsFunc(s.kinds, func(kind graph.GroupKind) bool {
+		info, _ := graph.LookupKind(kind.String())
+		return info.ClusterScoped || kind.Group == graph.Subscription.Group
+	}))
+}
 
 // Want opens the files that may hold a selected object.
 func (s *Selection) Want(route *bundle.Route) bool {
 	switch {
 	case route.Content == bundle.Log:
 		return false
+	case route.Kind == graph.Namespace && !route.Listing:
+		return s.Covers(route.Kind)
 	case route.Kind.Kind == "":
 		// Kinds of the retired extensions group are listed under their present one.
 		return route.Resource == "" || s.custom || strings.HasSuffix(route.Resource, ".extensions")

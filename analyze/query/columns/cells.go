@@ -25,11 +25,11 @@ var cells = map[string]cell{
 	"":         timeless(manifest.Value.Str),
 	"age":      func(v manifest.Value, now time.Time) string { return browse.Age(v.Time(), now) },
 	"ago":      func(v manifest.Value, now time.Time) string { return browse.Age(v.Time(), now) + " ago" },
-	"lastSeen": lastSeen, "seenAndCount": seenAndCount,
+	"lastSeen": lastSeen, "seenAndCount": seenAndCount, "eventSource": timeless(eventSource),
 	"seconds":     timeless(func(v manifest.Value) string { return duration.HumanDuration(time.Duration(v.Int()) * time.Second) }),
 	"nanoseconds": timeless(func(v manifest.Value) string { return time.Duration(v.Int()).Round(time.Second).String() }),
 	"capital":     spelled(map[string]string{"true": "True", "false": "False"}),
-	"defaultMark": spelled(map[string]string{"true": " (default)"}),
+	"defaultMark": timeless(defaultMark),
 	"accessMode":  spelled(map[string]string{"ReadWriteOnce": "RWO", "ReadOnlyMany": "ROX", "ReadWriteMany": "RWX", "ReadWriteOncePod": "RWOP"}),
 	"issuedMark":  timeless(func(manifest.Value) string { return ",Issued" }),
 	"namespaced":  joined("namespace", "name"),
@@ -42,7 +42,7 @@ var cells = map[string]cell{
 	}),
 
 	"podStatus": podStatus, "podReady": podReady, "podRestarts": podRestarts, "readinessGates": readinessGates,
-	"jobStatus": timeless(jobStatus), "jobDuration": jobDuration, "scalingTargets": timeless(scalingTargets),
+	"jobStatus": timeless(jobStatus), "jobDuration": jobDuration, "jobCompletions": timeless(jobCompletions), "scalingTargets": timeless(scalingTargets),
 	"pairs": timeless(Pairs), "selector": timeless(selector), "phase": timeless(phase), "statusAndReason": timeless(statusAndReason),
 	"nodeStatus": timeless(nodeStatus), "nodeRoles": timeless(nodeRoles), "quotaRequests": quota(false), "quotaLimits": quota(true),
 	"externalIP": timeless(externalIP), "servicePort": timeless(servicePort), "endpoints": timeless(endpoints), "ingressPorts": timeless(ingressPorts),
@@ -114,6 +114,23 @@ func seenAndCount(event manifest.Value, now time.Time) string {
 	return fmt.Sprintf("%s (x%s over %s)", lastSeen(event, now), count, browse.Age(first, now))
 }
 
+func eventSource(event manifest.Value) string {
+	component := cmp.Or(Text(event, "source.component"), Text(event, "reportingComponent"))
+	if instance := cmp.Or(Text(event, "source.host"), Text(event, "reportingInstance")); instance != "" {
+		return component + ", " + instance
+	}
+	return component
+}
+
+func defaultMark(annotations manifest.Value) string {
+	for _, prefix := range []string{"storageclass", "storageclass.beta"} {
+		if annotations.Field(prefix+".kubernetes.io/is-default-class").Str() == "true" {
+			return " (default)"
+		}
+	}
+	return ""
+}
+
 func phase(object manifest.Value) string {
 	if deleting(object) {
 		return "Terminating"
@@ -174,6 +191,13 @@ func jobStatus(job manifest.Value) string {
 	return "Running"
 }
 
+func jobCompletions(job manifest.Value) string {
+	if parallelism := job.Get("spec", "parallelism").Int(); parallelism > 1 && Text(job, "spec.completions") == "" {
+		return fmt.Sprintf("1 of %d", parallelism)
+	}
+	return cmp.Or(Text(job, "spec.completions"), "1")
+}
+
 func jobDuration(status manifest.Value, now time.Time) string {
 	if !status.Field("startTime").Exists() {
 		return ""
@@ -210,7 +234,14 @@ func externalIP(service manifest.Value) string {
 	case "ExternalName":
 		return Text(service, "spec.externalName")
 	case "LoadBalancer":
-		addresses, none = append(texts(service, "status.loadBalancer.ingress.ip|status.loadBalancer.ingress.hostname"), addresses...), "<pending>"
+		var balancers []string
+		for _, ingress := range At(service, "status.loadBalancer.ingress") {
+			if address := Text(ingress, "ip|hostname"); address != "" {
+				balancers = append(balancers, address)
+			}
+		}
+		slices.Sort(balancers)
+		addresses, none = append(slices.Compact(balancers), addresses...), "<pending>"
 	}
 	return cmp.Or(strings.Join(addresses, ","), none)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"winnow/analyze"
+	"winnow/analyze/query/allocation"
 	"winnow/analyze/query/browse"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
@@ -22,6 +23,8 @@ type Description struct {
 	Findings  []Diagnosis
 	Leads     []report.Lead
 	Unchecked []report.Unchecked
+	// Allocation is set for a node.
+	Allocation *allocation.Node
 }
 
 // Relation leads to another object. Trouble is its first finding, if that stands.
@@ -33,54 +36,82 @@ type Relation struct {
 // Diagnosis is a finding with its root cause, which may be itself.
 type Diagnosis struct{ Finding, Cause *report.Finding }
 
-// Describe gives the objects that the arguments name, with an error for any that the bundle lacks. namespace is empty for all.
-func Describe(ctx context.Context, source analyze.Source, engine *analyze.Engine, arguments []string, namespace string, notes *browse.Notes) (all []Description, _ error) {
-	targets, err := browse.ParseTargets(arguments)
+// Describe gives the objects that a request's arguments, namespace and labels select, with an error for any that the bundle lacks.
+func Describe(ctx context.Context, source analyze.Source, engine *analyze.Engine, request Request, notes *browse.Notes) (all []Description, _ error) {
+	targets, err := browse.ParseTargets(request.Arguments)
 	if err != nil {
 		return nil, err
 	}
-	selection := browse.Select(namespace, targets...)
+	selected, err := Filter(request.Labels, "")
+	if err != nil {
+		return nil, err
+	}
+	selection := browse.Select(request.Namespace, targets...)
+	ofNodes := selection.Covers(graph.Node)
 	named := func(name string) bool {
 		return slices.ContainsFunc(targets, func(t browse.Target) bool { return t.Name == "" || t.Name == name })
 	}
 	// All else is trimmed as for analyze, so that the findings are the same.
 	trim := func(object *graph.Object) (bool, []manifest.Value) {
-		if selection.Covers(object.GroupKind) && named(object.Name) ||
+		if selection.Covers(object.GroupKind) && named(object.Name) || ofNodes && object.GroupKind == graph.Pod ||
 			object.GroupKind == graph.Event && named(object.Body.Get("involvedObject", "name").Str()) {
 			return true, []manifest.Value{object.Body.Get("metadata", "managedFields")}
 		}
 		return engine.Trim(object)
 	}
-	c, err := source.Open(ctx, analyze.Needs{Engine: engine, Trim: trim})
+	c, err := browse.Open(ctx, source, analyze.Needs{Engine: engine, Trim: trim}, request.Namespace, notes)
 	if err != nil {
 		return nil, err
 	}
 	defer notes.Problems(c.Graph)
-	objects, missing := find(notes, c.Graph, targets, namespace)
-	if len(objects) == 0 {
+	objects, missing := find(notes, c.Graph, targets, request.Namespace)
+	held := len(objects)
+	if objects = slices.DeleteFunc(objects, func(object *graph.Object) bool { return !selected(object) }); len(objects) == 0 {
+		if held > 0 {
+			notes.Add("no matching resources found")
+		}
 		return nil, missing
 	}
 	diagnosis, err := c.Report(ctx)
 	if err != nil {
 		return nil, err
 	}
-	about := diagnosesByMember(diagnosis)
+	var nodes map[string]*allocation.Node
+	if ofNodes {
+		nodes = allocation.ByNode(c.Graph)
+	}
+	about, leads, gaps := diagnosesByMember(diagnosis), indexLeads(diagnosis.Leads), map[graph.Key][]report.Unchecked{}
+	for _, gap := range diagnosis.Unchecked {
+		gaps[gap.Subject.Key()] = append(gaps[gap.Subject.Key()], gap)
+	}
 	for _, object := range objects {
-		d := Description{Graph: c.Graph, Object: object, Events: inTimeOrder(c.Graph.Events(object.Key)), Findings: about[object.Key]}
+		d := Description{Graph: c.Graph, Object: object, Events: inTimeOrder(c.Graph.Events(object.Key)), Findings: about[object.Key], Unchecked: gaps[object.Key]}
 		d.relate(about)
-		for _, lead := range diagnosis.Leads {
-			if lead.Subject.Key() == object.Key || slices.ContainsFunc(d.Findings, func(own Diagnosis) bool { return own.Finding.ID == lead.For }) {
-				d.Leads = append(d.Leads, lead)
-			}
-		}
-		for _, gap := range diagnosis.Unchecked {
-			if gap.Subject.Key() == object.Key {
-				d.Unchecked = append(d.Unchecked, gap)
-			}
+		if d.Leads = leads(object.Key, d.Findings); object.GroupKind == graph.Node {
+			d.Allocation = nodes[object.Name]
 		}
 		all = append(all, d)
 	}
 	return all, missing
+}
+
+// indexLeads gives the leads on an object or on its findings, in the report's order.
+func indexLeads(all []report.Lead) func(graph.Key, []Diagnosis) []report.Lead {
+	bySubject, byFinding := map[graph.Key][]int{}, map[string][]int{}
+	for i, lead := range all {
+		bySubject[lead.Subject.Key()], byFinding[lead.For] = append(bySubject[lead.Subject.Key()], i), append(byFinding[lead.For], i)
+	}
+	return func(key graph.Key, findings []Diagnosis) (leads []report.Lead) {
+		places := slices.Clone(bySubject[key])
+		for _, own := range findings {
+			places = append(places, byFinding[own.Finding.ID]...)
+		}
+		slices.Sort(places)
+		for _, i := range slices.Compact(places) {
+			leads = append(leads, all[i])
+		}
+		return leads
+	}
 }
 
 func diagnosesByMember(found *report.Report) map[graph.Key][]Diagnosis {

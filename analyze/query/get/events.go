@@ -3,6 +3,7 @@ package get
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ type EventRequest struct {
 	// Namespace is empty for all, and For is KIND/NAME or empty.
 	Namespace, For string
 	Types          []string
+	// Since counts back from capture time, to when an event last happened.
+	Since time.Duration
 }
 
 // Events gives the events, oldest first, and the time that their ages count to.
@@ -27,6 +30,9 @@ func Events(ctx context.Context, source analyze.Source, request EventRequest, no
 			return nil, capturedAt, fmt.Errorf("--types: %q is neither Normal nor Warning", name)
 		}
 	}
+	if request.Since < 0 {
+		return nil, capturedAt, errors.New("--since: the duration is negative")
+	}
 	kindName, name, _ := strings.Cut(request.For, "/")
 	if request.For != "" && (kindName == "" || name == "") {
 		return nil, capturedAt, fmt.Errorf("--for: %q is not of the form KIND/NAME", request.For)
@@ -35,7 +41,7 @@ func Events(ctx context.Context, source analyze.Source, request EventRequest, no
 	if _, known := browse.KnownKind(kindName); !known && name != "" {
 		targets = append(targets, browse.Target{Kind: kindName})
 	}
-	c, err := source.Open(ctx, browse.Select(request.Namespace, targets...).Needs())
+	c, err := browse.Open(ctx, source, browse.Select(request.Namespace, targets...).Needs(), request.Namespace, notes)
 	if err != nil {
 		return nil, capturedAt, err
 	}
@@ -46,9 +52,19 @@ func Events(ctx context.Context, source analyze.Source, request EventRequest, no
 	if missing != nil {
 		return nil, capturedAt, missing
 	}
+	var from time.Time
+	if request.Since > 0 {
+		if g.CapturedAt.IsZero() {
+			return nil, capturedAt, errors.New("--since: the bundle does not say when it was taken")
+		}
+		from = g.CapturedAt.Add(-request.Since)
+	}
 	// An event may be all that is left of its object's kind, which then goes by its own name.
 	about, _ := browse.ResolveKind(g, kindName)
 	events := slices.DeleteFunc(slices.Clone(g.List(graph.Event, request.Namespace)), func(event *graph.Object) bool {
+		if !from.IsZero() && event.Time().Before(from) {
+			return true
+		}
 		if name != "" {
 			if key := g.Involved(event); key.Name != name || key.Kind != about.Kind && !strings.EqualFold(key.Kind, kindName) {
 				return true

@@ -20,6 +20,8 @@ type Request struct {
 	Namespace              string
 	Labels, Fields, SortBy string
 	Detail                 Detail
+	// IgnoreNotFound passes over what is proved absent, but not over what was not collected.
+	IgnoreNotFound bool
 }
 
 // Detail is how much of each object will be read.
@@ -54,6 +56,15 @@ func (l *Listing) Objects() (all []*graph.Object) {
 	return all
 }
 
+// NoteSources says where each object lies, for a format that has no room for it.
+func (l *Listing) NoteSources(notes *browse.Notes) {
+	for _, object := range l.Objects() {
+		if at := object.Body.Place(); at.File != "" {
+			notes.Add("%s is at %s:%d", browse.QualifiedName(object.Key), at.File, at.Line)
+		}
+	}
+}
+
 // List gives what the bundle has of the request. What it lacks is a *browse.MissingError, which may come with a listing of the rest.
 func List(ctx context.Context, source analyze.Source, request Request, notes *browse.Notes) (*Listing, error) {
 	targets, err := browse.ParseTargets(request.Arguments)
@@ -64,12 +75,12 @@ func List(ctx context.Context, source analyze.Source, request Request, notes *br
 	if err != nil {
 		return nil, err
 	}
-	c, err := source.Open(ctx, request.selection(targets).Needs())
+	c, err := browse.Open(ctx, source, request.selection(targets).Needs(), request.Namespace, notes)
 	if err != nil {
 		return nil, err
 	}
 	g := c.Graph
-	found, lacking := &Listing{Graph: g}, shortfall{namespace: request.Namespace}
+	found, lacking := &Listing{Graph: g}, shortfall{namespace: request.Namespace, ignoreAbsent: request.IgnoreNotFound}
 	for _, target := range targets {
 		kind, err := browse.ResolveKind(g, target.Kind)
 		if err != nil {
@@ -83,13 +94,13 @@ func List(ctx context.Context, source analyze.Source, request Request, notes *br
 	count, missing := len(found.Objects()), lacking.err()
 	found.Single = len(targets) == 1 && targets[0].Name != "" && count == 1
 	notes.Problems(g)
-	if count == 0 && missing == nil {
+	if count == 0 && missing == nil && !request.IgnoreNotFound {
 		notes.Add("%s", request.nothingFound(found))
 	}
 	if lacking.partial != nil {
 		notes.Partial(lacking.partial, request.Namespace, lacking.why)
 	}
-	if count == 0 && missing != nil {
+	if count == 0 && (missing != nil || request.IgnoreNotFound) {
 		return nil, missing // an empty list would tell a script that there is none
 	}
 	return found, missing
@@ -127,17 +138,20 @@ func (r Request) nothingFound(found *Listing) string {
 
 // shortfall gathers what the bundle lacks of a request.
 type shortfall struct {
-	namespace   string
-	uncollected []*browse.MissingError
-	unnamed     []error
-	partial     []graph.KindInfo
-	why         string
+	namespace    string
+	ignoreAbsent bool
+	uncollected  []*browse.MissingError
+	unnamed      []error
+	partial      []graph.KindInfo
+	why          string
 }
 
 func (s *shortfall) collect(g *graph.Graph, kind graph.KindInfo, name string) []*graph.Object {
 	if name != "" {
 		objects, err := browse.Named(g, kind, s.namespace, name)
-		s.unnamed = append(s.unnamed, err)
+		if missing, ok := errors.AsType[*browse.MissingError](err); !ok || missing.Collect != "" || !s.ignoreAbsent {
+			s.unnamed = append(s.unnamed, err)
+		}
 		return objects
 	}
 	why, missing := browse.Coverage(g, kind, s.namespace)

@@ -14,10 +14,37 @@ import (
 )
 
 func (s *search) containerLogs(g *graph.Graph) error {
+	if s.selects != nil {
+		return s.selectedLogs(g)
+	}
 	pod, err := s.findPod(g)
 	if err != nil {
 		return err
 	}
+	return s.podLogs(g, pod)
+}
+
+// selectedLogs gives one pod's lines after another's. A pod that lacks the log does not end the list.
+func (s *search) selectedLogs(g *graph.Graph) error {
+	why, missing := browse.Coverage(g, s.kind, s.Namespace)
+	if missing != nil {
+		return missing
+	} else if why != "" {
+		s.notes.Partial([]graph.KindInfo{s.kind}, s.Namespace, why)
+	}
+	var failures []error
+	for _, pod := range browse.List(g, s.kind, s.Namespace) {
+		if s.selects(pod) {
+			failures = append(failures, s.podLogs(g, pod))
+		}
+	}
+	if failures == nil {
+		s.notes.Add("no matching pods found%s", browse.Where(s.kind, s.Namespace))
+	}
+	return errors.Join(failures...)
+}
+
+func (s *search) podLogs(g *graph.Graph, pod *graph.Object) error {
 	all := g.PodLogs(pod.Key)
 	containers, err := s.containers(pod, all)
 	if err != nil {
@@ -116,8 +143,9 @@ func (s *search) containers(pod *graph.Object, logs []*logline.Source) ([]string
 	}
 	preferred := cmp.Or(pod.Annotation("kubectl.kubernetes.io/default-container"), pod.Annotation("kubectl.kubernetes.io/default-logs-container"))
 	name := names[max(0, slices.Index(names, preferred))]
-	if len(names) > 1 {
-		s.notes.Add("using container %s, of %s", name, browse.Some(names, 20))
+	if note := fmt.Sprintf("using container %s, of %s", name, browse.Some(names, 20)); len(names) > 1 && note != s.choice {
+		s.notes.Add("%s", note)
+		s.choice = note
 	}
 	return []string{name}, nil
 }

@@ -14,6 +14,8 @@ import (
 // Line is a line of a log, unmasked.
 type Line struct {
 	Log *logline.Source
+	// Number counts the lines of the log from 1.
+	Number int
 	// At is zero if no line so far had a time.
 	At   time.Time
 	Text string
@@ -27,7 +29,7 @@ func (s *search) lines(g *graph.Graph, logs []*logline.Source, belongs func(*cur
 	for _, rotated := range []bool{true, false} {
 		for _, log := range logs {
 			if log.Rotated == rotated {
-				cursors = append(cursors, &cursor{log: log, rank: len(cursors), lines: s.spool.Lines(log)})
+				cursors = append(cursors, &cursor{log: log, rank: len(cursors), next: s.entries(log)})
 			}
 		}
 	}
@@ -37,10 +39,11 @@ func (s *search) lines(g *graph.Graph, logs []*logline.Source, belongs func(*cur
 		if !belongs(c) || c.level < s.Level {
 			return false
 		}
-		if c.at.IsZero() && !s.SinceTime.IsZero() {
+		if c.at.IsZero() && (!s.SinceTime.IsZero() || !s.UntilTime.IsZero()) {
 			undated++
+			return false
 		}
-		return !c.at.Before(s.SinceTime)
+		return !c.at.Before(s.SinceTime) && (s.UntilTime.IsZero() || !c.at.After(s.UntilTime))
 	}, func(c *cursor) (err error) {
 		if s.Tail < 0 {
 			err = s.visit(c.line())
@@ -52,19 +55,28 @@ func (s *search) lines(g *graph.Graph, logs []*logline.Source, belongs func(*cur
 	for _, line := range tail {
 		err = cmp.Or(err, s.visit(line))
 	}
-	if undated > 0 {
+	if undated > 0 && s.keepsOnlyEnding() {
+		s.notes.Add("left out the lines that have no time")
+	} else if undated > 0 {
 		s.notes.Add("left out %d lines that have no time", undated)
 	}
 	return err
 }
 
+func (s *search) entries(log *logline.Source) entries {
+	if kept := s.endings[log]; kept != nil {
+		return kept.entries()
+	}
+	return scanned(s.spool.Lines(log))
+}
+
 // line gives a container's line as its program wrote it, and a journal's with its time, host and unit.
 func (c *cursor) line() Line {
 	text := string(c.message)
-	if line := c.lines.Bytes(); c.log.Pod == "" {
+	if line := c.raw; c.log.Pod == "" {
 		text = string(line)
 	} else if bytes.HasPrefix(line, []byte(`{"log":"`)) {
 		_ = json.Unmarshal(slices.Concat([]byte(`"`), c.message, []byte(`"`)), &text) // Docker's quoting; what is not stays
 	}
-	return Line{c.log, c.at, text, bytes.Clone(c.continued)}
+	return Line{c.log, c.number, c.at, text, bytes.Clone(c.continued)}
 }

@@ -2,7 +2,6 @@
 package logs
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -14,6 +13,7 @@ import (
 
 	"winnow/analyze"
 	"winnow/analyze/query/browse"
+	"winnow/analyze/query/get"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
@@ -24,14 +24,16 @@ import (
 type Request struct {
 	// Target is POD or KIND/NAME. Empty stands for the journals of all hosts, and logs of unknown origin.
 	Target string
+	// Labels selects pods, in place of a target.
+	Labels string
 	// Namespace is empty for all.
 	Namespace, Container, Unit string
 	AllContainers, Previous    bool
 	// Tail is negative for all lines.
 	Tail int
 	// Since counts back from capture time.
-	Since     time.Duration
-	SinceTime time.Time
+	Since                time.Duration
+	SinceTime, UntilTime time.Time
 	// Level is the least that a line must state.
 	Level logline.Level
 }
@@ -47,21 +49,26 @@ type search struct {
 	kind    graph.KindInfo
 	name    string
 	objects *browse.Selection
+	// choice is the last note on a container, which like pods do not repeat.
+	choice string
+	// selects is the test of Labels.
+	selects func(*graph.Object) bool
 	spool   browse.Spool
 
 	mutex sync.Mutex
 	// files holds the container logs that have a file, which may be empty.
-	files map[logline.Source]bool
+	files   map[logline.Source]bool
+	endings map[*logline.Source]*ending
 }
 
 // Read visits the lines in time order.
 func Read(ctx context.Context, source analyze.Source, request Request, notes *browse.Notes, visit func(Line) error) error {
-	s := &search{Request: request, notes: notes, visit: visit, files: map[logline.Source]bool{}}
+	s := &search{Request: request, notes: notes, visit: visit, files: map[logline.Source]bool{}, endings: map[*logline.Source]*ending{}}
 	if err := s.readTarget(); err != nil {
 		return err
 	}
 	defer s.spool.Close()
-	c, err := source.Open(ctx, analyze.Needs{Want: s.want, Trim: s.trim, Watchers: []analyze.Watcher{s}})
+	c, err := browse.Open(ctx, source, analyze.Needs{Want: s.want, Enter: s.enter, Trim: s.trim, Watchers: []analyze.Watcher{s}}, s.Namespace, notes)
 	if err = cmp.Or(err, s.spool.Err()); err != nil {
 		return err
 	}
@@ -83,9 +90,16 @@ func Read(ctx context.Context, source analyze.Source, request Request, notes *br
 	return s.containerLogs(g)
 }
 
-func (s *search) readTarget() error {
+func (s *search) readTarget() (err error) {
 	kindName, name, qualified := strings.Cut(s.Target, "/")
 	switch {
+	case s.Labels != "" && s.Target != "":
+		return errors.New("name a pod or give --selector, not both")
+	case s.Labels != "":
+		kindName = "pod"
+		if s.selects, err = get.Filter(s.Labels, ""); err != nil {
+			return err
+		}
 	case s.Target == "":
 		kindName = "host"
 	case !qualified:
@@ -125,9 +139,16 @@ func (s *search) mayOwn(namespace, pod string) bool {
 		return false
 	}
 	if s.kind.GroupKind == graph.Pod {
-		return pod == s.name
+		return pod == s.name || s.selects != nil
 	}
 	return strings.HasPrefix(pod, (s.name + "-")[:min(len(s.name)+1, keptPrefix)])
+}
+
+func (s *search) enter(branch bundle.Branch) bool {
+	if branch.LogsOf == "" {
+		return s.objects.Enter(branch)
+	}
+	return !s.onHost() && s.mayOwn(branch.Namespace, branch.LogsOf)
 }
 
 func (s *search) want(route *bundle.Route) bool {
@@ -162,16 +183,16 @@ func (s *search) needs(log *logline.Source) bool {
 		(s.Container == "" || log.Container == "" || log.Container == s.Container) && (s.Previous || !log.Previous)
 }
 
-// Watch spools a log that may be needed.
+// Watch keeps a log that may be needed, or its end.
 func (s *search) Watch(log *logline.Source) func([]byte, int) {
 	if !s.needs(log) {
 		return nil
 	}
-	return func(block []byte, _ int) {
-		// Empty lines stand in for the joined fragments; a CRI log has none of its own.
-		for logline.IsCRI(block) && bytes.Contains(block, []byte("\n\n")) {
-			block = bytes.ReplaceAll(block, []byte("\n\n"), []byte("\n"))
-		}
-		s.spool.Append(log, block)
+	if !s.keepsOnlyEnding() {
+		return func(block []byte, _ int) { s.spool.Append(log, block) }
 	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.endings[log] = &ending{request: &s.Request, rings: map[sort]*ring{}}
+	return s.endings[log].watch
 }

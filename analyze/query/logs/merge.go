@@ -1,56 +1,31 @@
 package logs
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"hash/maphash"
 	"slices"
-	"strings"
 	"time"
 
-	"winnow/analyze/secret"
 	"winnow/parsers/logline"
 )
 
-// cursor is at one line of a log. What a line does not state, it takes from those before it.
+// cursor is at one line of a log.
 type cursor struct {
-	log   *logline.Source
-	rank  int
-	lines *bufio.Scanner
+	log  *logline.Source
+	rank int
+	next entries
 
-	message    []byte
-	at         time.Time
-	level      logline.Level
-	host, unit string
-
-	// secrets sees every line, since a filter may drop the one that gives a secret away.
-	secrets   secret.Lines
-	continued []byte
+	*entry
+	at  time.Time
+	err error
 }
 
 func (c *cursor) advance(capturedAt time.Time) bool {
-	if !c.lines.Scan() {
+	if c.entry, c.err = c.next(); c.entry == nil {
 		return false
 	}
-	line := logline.Parse(c.lines.Bytes())
-	c.message, c.continued = line.Message, c.secrets.Next(line.Message)
-	c.at = cmp.Or(line.Stamp.Resolve(c.log, capturedAt), c.at)
-	if line.Level != logline.Unknown || !c.continues() {
-		c.level = line.Level
-	}
-	if line.Host != "" && line.Host != c.host {
-		c.host = strings.Clone(line.Host)
-	}
-	if line.Unit != "" && line.Unit != c.unit {
-		c.unit = strings.Clone(line.Unit)
-	}
+	c.at = cmp.Or(c.stamp.Resolve(c.log, capturedAt), c.at)
 	return true
-}
-
-// continues says that the line belongs to the one before: it is indented, or part of the trace of a crash.
-func (c *cursor) continues() bool {
-	return c.level == logline.Fatal || bytes.IndexAny(c.message, " \t") == 0
 }
 
 // compare goes by rank until both logs show a time.
@@ -74,7 +49,7 @@ func merge(cursors []*cursor, capturedAt time.Time, wanted func(*cursor) bool, v
 				return
 			}
 		}
-		failure = cmp.Or(failure, c.lines.Err())
+		failure = cmp.Or(failure, c.err)
 	}
 	for _, c := range cursors {
 		push(c)

@@ -43,6 +43,7 @@ func (p *Printer) Describe(all []get.Description) {
 		one.content()
 		one.containers()
 		one.conditions()
+		one.allocation()
 		one.related()
 		one.events()
 		one.findings()

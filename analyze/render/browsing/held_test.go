@@ -55,7 +55,7 @@ func TestAHeldCaseAnswersManyAtOnceAsAnUploadDoes(t *testing.T) {
 		}
 		events, capturedAt, failure := get.Events(ctx, source, get.EventRequest{Namespace: "shop"}, &notes)
 		p.Events(events, capturedAt, browsing.Layout{})
-		p.Describe(must(get.Describe(ctx, source, engine, []string{"pod/b"}, "", &notes)))
+		p.Describe(must(get.Describe(ctx, source, engine, get.Request{Arguments: []string{"pod/b"}}, &notes)))
 		if err := errors.Join(err, failure, p.Flush()); err != nil {
 			t.Error(err)
 		}

@@ -20,12 +20,17 @@ import (
 )
 
 // Formats are the values of --output. Those that end in = take an argument.
-var Formats = []string{"wide", "yaml", "json", "name", "jsonpath=", "custom-columns=", "go-template="}
+var Formats = []string{"wide", "yaml", "json", "name", "jsonpath=", "jsonpath-as-json=", "custom-columns=", "go-template="}
 
 // Layout holds the flags that shape a listing.
 type Layout struct {
 	Output                               string
 	AllNamespaces, ShowLabels, NoHeaders bool
+	ShowKind, ShowManagedFields          bool
+	// ShowSource adds each object's file and line to a table.
+	ShowSource bool
+	// LabelColumns are labels that get a column each.
+	LabelColumns []string
 
 	indent      string
 	ofOneObject bool
@@ -34,6 +39,7 @@ type Layout struct {
 // Listing gives what prints a listing in that layout, and how much of each object it reads.
 func (p *Printer) Listing(layout Layout) (write func(*get.Listing) error, detail get.Detail, err error) {
 	format, argument, _ := strings.Cut(layout.Output, "=")
+	p.managedFields = layout.ShowManagedFields
 	if argument == "" && slices.Contains(Formats, format+"=") {
 		return nil, 0, fmt.Errorf("--output: %s needs an argument: -o %[1]s=...", format) //nolint:staticcheck // the dots stand for the argument
 	}
@@ -53,8 +59,9 @@ func (p *Printer) Listing(layout Layout) (write func(*get.Listing) error, detail
 			p.table(layout, custom, p.bodies(found.Objects(), true), found.Graph.CapturedAt)
 			return nil
 		}
-	case "jsonpath":
+	case "jsonpath", "jsonpath-as-json":
 		path := jsonpath.New("jsonpath").AllowMissingKeys(true)
+		path.EnableJSONOutput(format != "jsonpath")
 		err, write = path.Parse(argument), p.templated(path.Execute)
 	case "go-template":
 		var parsed *template.Template
@@ -143,7 +150,12 @@ func (p *Printer) stream(w io.Writer, found *get.Listing, separator, marker stri
 	}
 	before, after, _ := strings.Cut(string(frame), marker)
 	for _, object := range objects {
-		text, err := encode(p.MaskObject(object).Body.Decode(), !found.Single)
+		value := p.MaskObject(object).Body.Decode()
+		fields, _ := value.(map[string]any)
+		if metadata, ok := fields["metadata"].(map[string]any); ok && !p.managedFields {
+			delete(metadata, "managedFields")
+		}
+		text, err := encode(value, !found.Single)
 		if err != nil {
 			return fmt.Errorf("%s: %w", object.Key, err)
 		}

@@ -14,7 +14,9 @@ import (
 type Printer struct {
 	*bufio.Writer
 	showSecrets, onTerminal bool
-	// heading is that of the last hit of grep.
+	// managedFields keeps those in JSON and YAML.
+	managedFields bool
+	// heading is that of the last hit of grep, or the file of the last line of a log.
 	heading string
 }
 

@@ -1,8 +1,10 @@
 package browsing
 
 import (
+	"fmt"
 	"iter"
 	"slices"
+	"strings"
 	"time"
 
 	"winnow/analyze/query/browse"
@@ -31,12 +33,21 @@ func (p *Printer) tables(found *get.Listing, layout Layout) {
 			separator = "\n"
 		}
 		shown := slices.DeleteFunc(columns.For(found.Graph, s.Objects[0]), func(c columns.Column) bool { return c.Wide && layout.Output != "wide" })
-		if name := shown[0].Cell; len(found.Sections) > 1 && shown[0].Header == "NAME" {
+		if name := shown[0].Cell; (len(found.Sections) > 1 || layout.ShowKind) && shown[0].Header == "NAME" {
 			prefix := browse.QualifiedName(graph.Key{GroupKind: s.Kind.GroupKind})
 			shown[0].Cell = func(body manifest.Value, now time.Time) string { return prefix + name(body, now) }
 		}
 		if layout.AllNamespaces && !s.Kind.ClusterScoped {
 			shown = append(columns.Parse(namespaceColumn), shown...)
+		}
+		for _, label := range layout.LabelColumns {
+			shown = append(shown, columns.Column{
+				Header: strings.ToUpper(label[strings.LastIndexByte(label, '/')+1:]),
+				Cell:   func(body manifest.Value, _ time.Time) string { return body.Get("metadata", "labels", label).Str() },
+			})
+		}
+		if layout.ShowSource {
+			shown = append(shown, sourceColumn(s.Objects))
 		}
 		if layout.ShowLabels {
 			shown = append(shown, columns.Parse("LABELS: {metadata.labels pairs ?<none>}")...)
@@ -58,7 +69,28 @@ func (p *Printer) Events(events []*graph.Object, capturedAt time.Time, layout La
 	if !layout.AllNamespaces {
 		shown = shown[1:]
 	}
-	p.table(layout, columns.Parse(shown...), p.bodies(events, false), capturedAt)
+	parsed := columns.Parse(shown...)
+	if layout.ShowSource {
+		parsed = slices.Insert(parsed, len(parsed), sourceColumn(events))
+	}
+	p.table(layout, parsed, p.bodies(events, false), capturedAt)
+}
+
+// sourceColumn goes through the objects row by row, since a masked body has no place. Paths are long, so a run of rows names its file once.
+func sourceColumn(objects []*graph.Object) columns.Column {
+	var before manifest.Place
+	return columns.Column{Header: "FILE", Cell: func(manifest.Value, time.Time) string {
+		at := objects[0].Body.Place()
+		same := at.File == before.File && at.Input == before.Input
+		objects, before = objects[1:], at
+		switch {
+		case at.File == "":
+			return "<none>"
+		case same:
+			return fmt.Sprintf("(same):%d", at.Line)
+		}
+		return fmt.Sprintf("%s:%d", at.File, at.Line)
+	}}
 }
 
 // bodies masks one object at a time, so that a long list costs little memory.

@@ -130,7 +130,7 @@ func (c *call) stream(most int, timestamps bool, read func(*browse.Notes, func(l
 			started = true
 			c.warn(notes...)
 		}
-		return printer.LogLine(line, false, timestamps)
+		return printer.LogLine(line, browsing.LogLayout{Timestamps: timestamps})
 	})
 	if !started {
 		c.warn(notes...)
