@@ -58,7 +58,9 @@ func Resources(ctx context.Context, source analyze.Source, notes *browse.Notes) 
 				r.Version = version.Field("name").Str()
 			}
 		}
-		if len(objects) > 0 {
+		if kind.Group == "" && kind.GroupKind != graph.Host {
+			r.Version = "v1" // the core group has no other
+		} else if len(objects) > 0 {
 			stated := objects[0].Body.Field("apiVersion").Str()
 			r.Version = cmp.Or(stated[strings.LastIndexByte(stated, '/')+1:], r.Version)
 		}

@@ -1,6 +1,8 @@
 package browsing
 
 import (
+	"fmt"
+
 	"winnow/analyze/query/logs"
 	"winnow/analyze/render/terminal"
 )
