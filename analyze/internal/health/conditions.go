@@ -54,7 +54,7 @@ func (c Condition) holds() bool { return strings.EqualFold(c.Status, "True") }
 
 func (c Condition) sumsUp() bool { return slices.Contains(c.rules.summary, c.Type) }
 
-func (c Condition) quotesError() bool { return c.rules.statesError.in(c.Reason + " " + c.Message) }
+func (c Condition) quotesError() bool { return c.rules.statesError.In(c.Reason + " " + c.Message) }
 
 // Bad says that type and status report a fault, whatever the reason and age.
 func (c Condition) Bad() bool { return c.fault != "" && strings.EqualFold(c.Status, c.fault) }
@@ -95,15 +95,15 @@ func Failing(all []Condition, lasted func(since time.Time, grace time.Duration) 
 func (c Condition) excused() bool {
 	r := c.rules
 	switch {
-	case c.Body.Field("severity").Str() == "Info", r.intended.in(c.Reason) && !r.statesError.in(c.Reason):
+	case c.Body.Field("severity").Str() == "Info", r.intended.In(c.Reason) && !r.statesError.In(c.Reason):
 		return true
 	case c.holds() || c.quotesError():
 		return false
 	case c.Reason == "":
 		// A part that is merely False, without a word of explanation, is as often switched off as broken.
-		return c.Message == "" && !c.sumsUp() || r.intended.in(c.Message)
+		return c.Message == "" && !c.sumsUp() || r.intended.In(c.Message)
 	}
-	return r.underWay.in(c.Reason)
+	return r.underWay.In(c.Reason)
 }
 
 // overruledBy says whether another condition shows this bad one to be a leftover or an optional part.
@@ -120,7 +120,7 @@ func (c Condition) overruledBy(other Condition) bool {
 // weight puts a condition that gives a reason before one that only sums up.
 func (c Condition) weight() int {
 	weight := min(len(c.Message), 200)
-	if c.rules.statesError.in(c.Message) {
+	if c.rules.statesError.In(c.Message) {
 		weight += 200
 	}
 	return weight

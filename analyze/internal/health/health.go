@@ -2,16 +2,14 @@
 package health
 
 import (
-	"cmp"
 	"errors"
 	"maps"
-	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
 	"sync"
 
-	"winnow/parsers/lazy"
+	"winnow/analyze/internal/logscan"
 	"winnow/signatures"
 )
 
@@ -19,23 +17,13 @@ import (
 type Rules struct {
 	bad, good, summary, operator []string
 
-	intended, underWay, statesError                            pattern
-	routine, filler, passing, retried, epilogue, vague, rooted pattern
+	intended, underWay, statesError                            logscan.AnyOf
+	routine, filler, passing, retried, epilogue, vague, rooted logscan.AnyOf
 }
-
-// pattern compiles when it is first used.
-type pattern func() *regexp.Regexp
-
-func (p pattern) in(text string) bool { return p != nil && p().MatchString(text) }
 
 // New takes lists that have passed Check. signatures/shared/words.yaml says what each is for.
 func New(words map[string][]string) *Rules {
-	anyOf := func(flags, list string) pattern {
-		if len(words[list]) == 0 {
-			return nil
-		}
-		return lazy.Regexp(flags + "(?:" + strings.Join(words[list], ")|(?:") + ")")
-	}
+	anyOf := func(flags, list string) logscan.AnyOf { return logscan.NewAnyOf(flags, words[list]) }
 	return &Rules{
 		bad: words["badConditions"], good: words["goodConditions"], summary: words["summaryConditions"], operator: words["operatorConditions"],
 		intended: anyOf("(?i)", "intendedReasons"), underWay: anyOf("(?i)", "underWayReasons"), statesError: anyOf("(?i)", "errorReasons"),
@@ -69,10 +57,8 @@ func Check(lists map[string][]signatures.Text) (map[string][]string, error) {
 			if !item.Set() {
 				faults = append(faults, item.Errorf("an empty entry would match everything"))
 			} else if patterns && strings.ContainsAny(item.Value, `\()[*+?{`) {
-				// Alone and as it is joined, since \Q would swallow the closing bracket.
-				_, alone := syntax.Parse(item.Value, syntax.Perl)
-				if _, joined := syntax.Parse("(?:"+item.Value+")", syntax.Perl); alone != nil || joined != nil {
-					faults = append(faults, item.Errorf("%v", cmp.Or(alone, joined)))
+				if _, err := syntax.Parse(item.Value, syntax.Perl); err != nil {
+					faults = append(faults, item.Errorf("%v", err))
 				}
 			}
 		}

@@ -25,7 +25,7 @@ func TestExplainsNothing(t *testing.T) {
 
 func TestATeamAddsToTheLists(t *testing.T) {
 	const line = "kiln 7 is still cooling"
-	for entry, sound := range map[string]bool{`kiln \d+ is still`: true, `kiln (`: false, `a)(b`: false, `\Qkiln`: false, ``: false} {
+	for entry, sound := range map[string]bool{`kiln \d+ is still`: true, `kiln (`: false, `a)(b`: false, `\Qkiln`: true, ``: false} {
 		lists := signatures.WordsOf(nil)
 		lists["routineLines"] = append(lists["routineLines"], signatures.Text{Value: entry})
 		words, err := Check(lists)

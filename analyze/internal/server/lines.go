@@ -89,7 +89,7 @@ func (p *Probe) traitsOf(l line) traits {
 		if t.noise {
 			return t
 		}
-		t.grave, t.fault = p.grave().MatchString(l.whole()), serverFault().MatchString(l.Text)
+		t.grave, t.fault = p.grave.In(l.whole()), serverFault().MatchString(l.Text)
 		t.routine = normalEvent().MatchString(l.Text) || clientFault().MatchString(l.Text) || !t.grave && p.known.Rules.Retried(l.Text)
 		tail, template := p.logs.Tail(l.Source), logline.Template(l.Text)
 		for _, like := range tail.Errors {

@@ -2,15 +2,13 @@
 package server
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
 	"winnow/analyze/internal/contrast"
 	"winnow/analyze/internal/health"
+	"winnow/analyze/internal/logscan"
 	"winnow/parsers/graph"
-	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
 )
 
@@ -19,7 +17,7 @@ type Probe struct {
 	*Directory
 	logs  contrast.Logs
 	known Knowledge
-	grave func() *regexp.Regexp
+	grave logscan.AnyOf
 	memo  sync.Map
 }
 
@@ -35,7 +33,7 @@ type Knowledge struct {
 
 // New returns a probe of a bundle.
 func New(logs contrast.Logs, known Knowledge) *Probe {
-	grave := lazy.Regexp("(?i)(?:" + strings.Join(append([]string{`^\b$`}, known.Words["graveLines"]...), ")|(?:") + ")")
+	grave := logscan.NewAnyOf("(?i)", known.Words["graveLines"])
 	return &Probe{Directory: NewDirectory(logs.Graph), logs: logs, known: known, grave: grave}
 }
 

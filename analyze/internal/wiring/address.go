@@ -27,10 +27,10 @@ type address struct {
 func (a address) String() string { return strings.TrimSuffix(a.host+":"+a.port, ":") }
 
 var (
-	hostName    = lazy.Regexp(`^[a-z][a-z0-9_.-]*[a-z0-9]$`)
-	hostAndPort = lazy.Regexp(`^(?:([a-z][a-z0-9+:]*):///?(?:[^@/]*@)?)?([a-z0-9][a-z0-9_.-]*)(?::(\d{2,5}))?(?:[/?;].*)?$`)
-	hostSetting = lazy.Regexp(`(?i)(?:host|hostname|addrs?|address|addresses|servers?|endpoints?|url|uri|brokers?|upstream|backend|dsn)$`)
-	notDialled  = lazy.Regexp(`(?i)no_?proxy|listen|bind|advertise|allowed|origin|image|public|external|redirect`)
+	hostName     = lazy.Regexp(`^[a-z][a-z0-9_.-]*[a-z0-9]$`)
+	hostAndPort  = lazy.Regexp(`^(?:([a-z][a-z0-9+:]*):///?(?:[^@/]*@)?)?([a-z0-9][a-z0-9_.-]*)(?::(\d{2,5}))?(?:[/?;].*)?$`)
+	hostSettings = strings.Fields("host hostname addr addrs address addresses server servers endpoint endpoints url uri broker brokers upstream backend dsn")
+	notDialled   = lazy.Regexp(`(?i)no_?proxy|listen|bind|advertise|allowed|origin|image|public|external|redirect`)
 )
 
 // maxSetting is the longest value that is taken for a list of addresses.
@@ -123,7 +123,8 @@ func parseAddresses(name, value string) []address {
 	if value == "" || len(value) > maxSetting || value[0] == '/' {
 		return nil
 	}
-	promised := hostSetting().MatchString(name)
+	lower := strings.ToLower(name)
+	promised := slices.ContainsFunc(hostSettings, func(ending string) bool { return strings.HasSuffix(lower, ending) })
 	if !promised && !strings.Contains(value, ":") || notDialled().MatchString(name) || secret.IsPassword(name) {
 		return nil
 	}
