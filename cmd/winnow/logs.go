@@ -81,7 +81,7 @@ func (f *logsFlags) run(command *cobra.Command, b browser, arguments []string) e
 	case len(arguments) == 2:
 		request.Container = arguments[1]
 	}
-	if request.Labels != "" && !command.Flags().Changed("tail") {
+	if request.Labels != "" && !f.patterns.wanted && !command.Flags().Changed("tail") {
 		request.Tail = 10 // as in oc
 	}
 	f.layout.Container = request.AllContainers

@@ -16,6 +16,7 @@ func newTimeline() *cobra.Command {
 	var scope scopeFlags
 	var request timeline.Request
 	var types []string
+	var showSource bool
 	command := &cobra.Command{
 		Use:   "timeline",
 		Short: "List changes, conditions, events, restarts, reboots and error bursts in time order",
@@ -32,6 +33,9 @@ func newTimeline() *cobra.Command {
 				t, err := timeline.Ask(command.Context(), source, request, notes)
 				if t == nil {
 					return err
+				}
+				if showSource {
+					t.Cite()
 				}
 				out := command.OutOrStdout()
 				if request.Rates {
@@ -50,6 +54,7 @@ func newTimeline() *cobra.Command {
 	flags.StringSliceVar(&types, "types", nil, "only these types: update, change, reboot, condition, restart, event, errors")
 	flags.BoolVar(&request.TroubleOnly, "trouble", false, "only the turns for the worse, reboots and updates")
 	flags.BoolVar(&request.Rates, "rates", false, "show the log errors of each minute instead")
+	registerShowSource(command, &showSource)
 	command.MarkFlagsMutuallyExclusive("since", "since-time")
 	completeFlag(command, "for", scope.completeTargets())
 	completeFlag(command, "types", oneOf("update", "change", "reboot", "condition", "restart", "event", "errors"))

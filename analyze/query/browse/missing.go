@@ -85,8 +85,12 @@ func Coverage(g *graph.Graph, kind graph.KindInfo, namespace string) (partial st
 var singletons = map[string]string{
 	"config.openshift.io": `APIServer Authentication Build ClusterVersion Console DNS FeatureGate Image Infrastructure Ingress Network Node
 		OAuth OperatorHub Project Proxy Scheduler`,
-	"operator.openshift.io": `Authentication CloudCredential Config Console CSISnapshotController DNS Etcd KubeAPIServer KubeControllerManager
-		KubeScheduler KubeStorageVersionMigrator Network OpenShiftAPIServer OpenShiftControllerManager ServiceCA Storage`,
+	"operator.openshift.io": `Authentication CloudCredential Config Console CSISnapshotController DNS Etcd InsightsOperator KubeAPIServer
+		KubeControllerManager KubeScheduler KubeStorageVersionMigrator Network OpenShiftAPIServer OpenShiftControllerManager ServiceCA Storage`,
+	"imageregistry.operator.openshift.io": "Config ImagePruner",
+	"samples.operator.openshift.io":       "Config",
+	"machineconfiguration.openshift.io":   "ControllerConfig",
+	"operators.coreos.com":                "OLMConfig",
 }
 
 func isSingleton(kind graph.GroupKind) bool {

@@ -56,9 +56,14 @@ func (l *Listing) Objects() (all []*graph.Object) {
 	return all
 }
 
-// NoteSources says where each object lies, for a format that has no room for it.
+// NoteSources says where the first objects lie, for a format that has no room for it.
 func (l *Listing) NoteSources(notes *browse.Notes) {
-	for _, object := range l.Objects() {
+	const most = 10
+	for i, object := range l.Objects() {
+		if i == most {
+			notes.Add("a table has the files of the other objects")
+			return
+		}
 		if at := object.Body.Place(); at.File != "" {
 			notes.Add("%s is at %s:%d", browse.QualifiedName(object.Key), at.File, at.Line)
 		}

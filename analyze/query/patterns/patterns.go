@@ -38,7 +38,7 @@ type Pattern struct {
 func Count(ctx context.Context, source analyze.Source, request logs.Request, mask func(string) string, notes *browse.Notes) ([]Pattern, error) {
 	all := &sum{patterns: map[string]*Pattern{}}
 	read := all.ofTarget
-	if request.Target == "" {
+	if request.Target == "" && request.Labels == "" {
 		read = all.ofBundle
 	}
 	if err := read(ctx, source, request, mask, notes); err != nil {
@@ -71,8 +71,8 @@ func (s *sum) ofTarget(ctx context.Context, source analyze.Source, request logs.
 }
 
 func (s *sum) ofBundle(ctx context.Context, source analyze.Source, request logs.Request, mask func(string) string, notes *browse.Notes) error {
-	if request.Tail >= 0 || request.Unit != "" || request.Since > 0 || !request.SinceTime.IsZero() {
-		return errors.New("with --patterns, --since, --since-time, --tail and --unit need a pod, a workload or a node")
+	if request.Tail >= 0 || request.Unit != "" || request.Since > 0 || !request.SinceTime.IsZero() || !request.UntilTime.IsZero() {
+		return errors.New("with --patterns, --since, --since-time, --until-time, --tail and --unit need a pod, a workload or a node")
 	}
 	w := &watcher{Request: request, mask: mask, counters: map[*logline.Source]*contrast.Counter[logline.Stamp]{}}
 	c, err := source.Open(ctx, analyze.Needs{
