@@ -26,7 +26,9 @@ type driver struct {
 
 type rule struct {
 	ID               string   `json:"id"`
-	ShortDescription *message `json:"shortDescription,omitempty"`
+	ShortDescription *message `json:"shortDescription"`
+	FullDescription  *message `json:"fullDescription"`
+	Help             *message `json:"help"`
 	HelpURI          string   `json:"helpUri,omitempty"`
 }
 
@@ -74,7 +76,7 @@ type location struct {
 
 type physicalLocation struct {
 	Artifact artifactLocation `json:"artifactLocation"`
-	Region   *region          `json:"region,omitempty"`
+	Region   region           `json:"region"`
 }
 
 type artifactLocation struct {

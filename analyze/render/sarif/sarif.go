@@ -18,6 +18,9 @@ import (
 
 const schema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 
+// longestDescription leaves room to double each brace within the 1,024 characters that GitHub takes.
+const longestDescription = 512
+
 // Options give what a report does not hold.
 type Options struct {
 	// Version is winnow's.
@@ -37,6 +40,7 @@ var (
 // Write gives each finding a result, and each problem and open question a notification.
 func Write(w io.Writer, r *report.Report, o Options) error {
 	rules, results := []rule{}, []result{}
+	compared := slices.ContainsFunc(r.Findings, func(f report.Finding) bool { return f.Baseline != "" })
 	for _, f := range r.Findings {
 		if !o.All && !f.Notable() && !f.Fails(o.FailOn) {
 			continue
@@ -45,7 +49,11 @@ func Write(w io.Writer, r *report.Report, o Options) error {
 		if index < 0 {
 			index, rules = len(rules), append(rules, newRule(f, o.About(f.Signature)))
 		}
-		results = append(results, newResult(r, f, index))
+		out := newResult(r, f, index)
+		if compared { // SARIF wants a state on all results or none, and a recovered finding is no news
+			out.BaselineState = states[cmp.Or(f.Baseline, report.Known)]
+		}
+		results = append(results, out)
 	}
 	return terminal.WriteJSON(w, log{schema, "2.1.0", []run{{tool{driver{"winnow", o.Version, rules}}, []invocation{newInvocation(r)}, results}}}, "  ")
 }
@@ -56,7 +64,10 @@ var inert = strings.NewReplacer("{", "{{", "}", "}}", "](", "] (")
 func say(text string) *message { return &message{inert.Replace(text)} }
 
 func newRule(f report.Finding, about string) rule {
-	described := rule{ID: f.Signature, ShortDescription: say(terminal.Line(cmp.Or(about, f.Signature)))}
+	about = terminal.Line(cmp.Or(about, f.Signature))
+	help := about + "\nEach result gives its own evidence and fix. To see how it is found, run: winnow signatures show " + terminal.Line(f.Signature)
+	brief := say(terminal.Truncate(about, longestDescription))
+	described := rule{ID: f.Signature, ShortDescription: brief, FullDescription: brief, Help: say(help)}
 	for _, reference := range f.References {
 		if address, err := url.Parse(reference); err == nil && (address.Scheme == "https" || address.Scheme == "http") {
 			described.HelpURI = address.String()
@@ -69,8 +80,8 @@ func newRule(f report.Finding, about string) rule {
 func newResult(r *report.Report, f report.Finding, ruleIndex int) result {
 	out := result{
 		RuleID: f.Signature, RuleIndex: ruleIndex, Kind: "fail", Level: levels[f.Severity], Message: *say(render.Plain(r, f)),
-		Fingerprints: map[string]string{"winnowFinding/v1": f.ID}, BaselineState: states[f.Baseline],
-		Properties: properties{string(f.Severity), string(f.State), f.Count, f.CausedBy},
+		Fingerprints: map[string]string{"winnowFinding/v1": f.ID},
+		Properties:   properties{string(f.Severity), string(f.State), f.Count, f.CausedBy},
 	}
 	if !f.Stands() {
 		out.Kind, out.Level = "informational", "none"
@@ -117,11 +128,8 @@ func place(input, file string, line int) *physicalLocation {
 	if path.IsAbs(address.Path) {
 		address.Scheme = "file"
 	}
-	out := &physicalLocation{Artifact: artifactLocation{strings.ReplaceAll(address.String(), "%21/", "!/")}}
-	if line > 0 {
-		out.Region = &region{line}
-	}
-	return out
+	// GitHub needs a line, even where the whole file is meant.
+	return &physicalLocation{artifactLocation{strings.ReplaceAll(address.String(), "%21/", "!/")}, region{max(line, 1)}}
 }
 
 // fullPath leads from the working directory to a file of an input, so that a code host finds it in its checkout.
