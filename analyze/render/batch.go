@@ -10,10 +10,22 @@ import (
 
 	"winnow/analyze/query/rollup"
 	"winnow/analyze/render/terminal"
+	"winnow/analyze/report"
 )
 
 // overviewRows is how much of a long section the overview shows.
 const overviewRows = 20
+
+// Asked is the section that answers the question behind a summary.
+func Asked(s *rollup.Summary) Section {
+	switch {
+	case s.Like != nil:
+		return OfLike
+	case s.Hits != nil || s.OnlyVerdicts != nil:
+		return OfTickets
+	}
+	return OfCauses
+}
 
 // WriteBatch writes one section in full or, given none, an overview. A width above zero cuts the overview's rows.
 func WriteBatch(w io.Writer, s *rollup.Summary, only Section, width int) error {
@@ -23,12 +35,18 @@ func WriteBatch(w io.Writer, s *rollup.Summary, only Section, width int) error {
 	}
 	var p page
 	fmt.Fprintf(&p, "Tickets    %d with a report, %d clean, %d unreadable, %d pending\n", s.Tickets, s.Clean, len(s.Unreadable), s.Pending)
+	fmt.Fprintf(&p, "Verdicts   %d fault, %d inconclusive, %d clear\n", s.Verdicts[report.Fault], s.Verdicts[report.Inconclusive], s.Verdicts[report.Clear])
 	fmt.Fprintf(&p, "Clusters   %d\n", s.Clusters)
 	if !s.First.IsZero() {
 		fmt.Fprintf(&p, "Captured   %s to %s\n", day(s.First), day(s.Last))
 	}
-	for _, section := range Sections {
-		rows, asked := BatchTable(s, section), section == OfCauses && s.Hits == nil || section == OfTickets && s.Hits != nil
+	sections := Sections
+	if u := s.Upload; u != nil {
+		sections = []Section{OfLike}
+		p.cut("Upload     "+terminal.Line(strings.TrimSuffix(string(u.Verdict)+": "+Gist(*u), ": ")), width)
+	}
+	for _, section := range sections {
+		rows, asked := BatchTable(s, section), section == Asked(s)
 		switch {
 		case len(rows) == 1 && asked:
 			fmt.Fprintf(&p, "\n%s: none\n", BatchHeading(s, section))
@@ -47,11 +65,40 @@ func WriteBatch(w io.Writer, s *rollup.Summary, only Section, width int) error {
 	return p.send(w)
 }
 
+// Gist is a ticket's first cause or, if it is inconclusive, the reason for that.
+func Gist(t rollup.Ticket) string {
+	cause := t.FirstCause()
+	switch {
+	case t.Verdict == report.Inconclusive:
+		return t.Problem
+	case t.Verdict == report.Clear && cause.Title != "":
+		return "Warning: " + cause.Title
+	}
+	return cause.Title
+}
+
+// InCommon says briefly what a match shares with the upload.
+func InCommon(shared rollup.Shared) string {
+	parts := slices.Clone(shared.Signatures)
+	if len(shared.Templates) > 0 {
+		parts = append(parts, strconv.Quote(shared.Templates[0]))
+	}
+	if shared.Version != "" {
+		parts = append(parts, "version "+shared.Version)
+	}
+	return strings.Join(parts, ", ")
+}
+
 // BatchHeading names a section.
 func BatchHeading(s *rollup.Summary, section Section) string {
+	switch {
+	case section == OfLike && s.Upload != nil:
+		return "Tickets like " + terminal.Line(s.Upload.Ticket)
+	case section == OfTickets && s.Hits != nil:
+		return "Tickets with " + terminal.Line(strings.Join(s.Signatures, " or "))
+	}
 	return map[Section]string{
-		OfCauses: "Causes", OfTickets: "Tickets with " + terminal.Line(strings.Join(s.Signatures, " or ")),
-		OfUnmatched: "Troubles without a signature of their own", OfUnreadable: "Unreadable tickets",
+		OfCauses: "Causes", OfTickets: "Tickets", OfUnmatched: "Troubles without a signature of their own", OfUnreadable: "Unreadable tickets",
 	}[section]
 }
 
@@ -69,7 +116,19 @@ func BatchTable(s *rollup.Summary, section Section) (rows [][]string) {
 		for _, c := range s.Causes {
 			add(c.Signature, strconv.Itoa(c.Tickets), strconv.Itoa(c.Clusters), day(c.First), day(c.Last), briefVersions(c.Versions))
 		}
+	case OfLike:
+		add("LIKENESS", "TICKET", "VERDICT", "VERSION", "CAPTURED", "FIRST CAUSE", "IN COMMON")
+		for _, m := range s.Like {
+			add(strconv.Itoa(m.Likeness)+"%", m.Ticket.Ticket, string(m.Verdict), m.Version, day(m.CapturedAt), m.FirstCause().Signature, InCommon(m.Shared))
+		}
 	case OfTickets:
+		if s.Hits == nil {
+			add("TICKET", "VERDICT", "VERSION", "CAPTURED", "FIRST CAUSE", "DETAIL")
+			for _, t := range s.ByTicket {
+				add(t.Ticket, string(t.Verdict), t.Version, day(t.CapturedAt), t.FirstCause().Signature, Gist(t))
+			}
+			break
+		}
 		add("TICKET", "VERSION", "CAPTURED", "SIGNATURE", "STATE", "TITLE")
 		for _, h := range s.Hits {
 			state := string(h.State)

@@ -19,6 +19,7 @@ type Section string
 
 // The sections.
 const (
+	OfLike       Section = "like"
 	OfCauses     Section = "causes"
 	OfTickets    Section = "tickets"
 	OfUnmatched  Section = "unmatched"
@@ -26,7 +27,7 @@ const (
 )
 
 // Sections are all of them, in the order in which they are shown.
-var Sections = []Section{OfCauses, OfTickets, OfUnmatched, OfUnreadable}
+var Sections = []Section{OfLike, OfCauses, OfTickets, OfUnmatched, OfUnreadable}
 
 // WriteBatchCSV writes one section, so that a spreadsheet takes every cell for text or a number.
 func WriteBatchCSV(w io.Writer, s *rollup.Summary, section Section) error {
@@ -49,13 +50,30 @@ func sheet(s *rollup.Summary, section Section) (rows [][]string) {
 		return []string{c.Signature, c.Layer, string(c.Severity), strconv.Itoa(c.Tickets), strconv.Itoa(c.Clusters),
 			listCounts(c.Versions), day(c.First), day(c.Last), c.Example.Ticket, c.Example.Title}
 	}
+	ticketHeader := []string{"ticket", "verdict", "status", "signature", "severity", "title", "problem", "clusterID", "version", "captured", "report"}
+	ticketCells := func(t rollup.Ticket) []string {
+		c := t.FirstCause()
+		return []string{t.Ticket, string(t.Verdict), t.Status, c.Signature, string(c.Severity), c.Title, t.Problem, t.ClusterID, t.Version, day(t.CapturedAt), t.Report}
+	}
 	switch section {
+	case OfLike:
+		add(append(ticketHeader, "likeness", "inCommon")...)
+		for _, m := range s.Like {
+			add(append(ticketCells(m.Ticket), strconv.Itoa(m.Likeness), InCommon(m.Shared))...)
+		}
 	case OfCauses:
 		add(causeHeader...)
 		for _, c := range s.Causes {
 			add(causeCells(c)...)
 		}
 	case OfTickets:
+		if s.Hits == nil {
+			add(ticketHeader...)
+			for _, t := range s.ByTicket {
+				add(ticketCells(t)...)
+			}
+			break
+		}
 		add("ticket", "signature", "state", "causedBy", "findings", "clusterID", "version", "captured", "title", "report")
 		for _, h := range s.Hits {
 			add(h.Ticket, h.Signature, string(h.State), h.CausedBy, strconv.Itoa(h.Findings), h.ClusterID, h.Version, day(h.CapturedAt), h.Title, h.Report)

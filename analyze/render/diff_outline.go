@@ -76,6 +76,13 @@ func overview(r *diff.Result) Block {
 	for _, warning := range r.Warnings {
 		b.Lines = append(b.Lines, "Warning: "+warning)
 	}
+	b.Lines = append(b.Lines, DiffNews(r)...)
+	return b
+}
+
+// DiffNews says in a few lines how the version, operators, findings and objects have moved.
+func DiffNews(r *diff.Result) []string {
+	var b Block
 	if r.Version != "" {
 		b.Lines = append(b.Lines, r.Version)
 	}
@@ -111,7 +118,7 @@ func overview(r *diff.Result) Block {
 	b.Lines = append(b.Lines,
 		fmt.Sprintf("Findings: %d new, %d persisting, %d unverified, %d fixed.", findings[diff.New], findings[diff.Persisting], findings[diff.Unverified], findings[diff.Fixed]),
 		fmt.Sprintf("Objects: %d changed, %d created, %d deleted, %d collected on one side only.", objects[diff.Changed], objects[diff.Created], objects[diff.Deleted], oneSided))
-	return b
+	return b.Lines
 }
 
 func findingsBlock(r *diff.Result, outcome diff.Outcome, withInfo bool, most int) Block {

@@ -45,7 +45,7 @@ func TestBrowserSearchesAndFilters(t *testing.T) {
 	// A link to a finding undoes the filter that hides it.
 	b.do(chromedp.Click(chromedp.CSS(".actions a")))
 	b.expect(visibleGrades, "error,warning")
-	b.expect(`document.querySelector(":target").dataset.grade`, "error")
+	b.expect(`document.querySelector(":target").closest(".item").dataset.grade`, "error")
 }
 
 func TestBrowserReachesASymptom(t *testing.T) {
@@ -112,6 +112,8 @@ func TestBrowserBatchAndDiff(t *testing.T) {
 	planted(t)
 	b := openTab(t, output(t, 0, nil, "winnow", "diff", "healthy", "failing", "--signatures", "signatures", "-o", "html"))
 	b.shows("2 new", `Kite "><svg onload=alert(1)> is tangled`)
+	b.do(chromedp.Click(chromedp.CSS(".cause summary")))
+	b.shows("EVIDENCE, IN THE LATER BUNDLE", "CrashLoopBackOff")
 	b.do(chromedp.Click(chromedp.CSS(".filters [value=error]")))
 	b.expect(`[...document.querySelectorAll(".cause")].filter(e => e.checkVisibility()).length`, "1")
 	b.fitsNarrowWindow()
@@ -123,8 +125,31 @@ func TestBrowserBatchAndDiff(t *testing.T) {
 	b.open(output(t, 0, nil, "winnow", "batch", "report", "out", "-o", "html"))
 	b.shows("<b>7", "team.kite", "By version", "2024-05")
 	b.search("team.kite")
-	b.expect(visibleGrades, "warning,warning,warning")
+	b.shows("1 of 1 tickets", "oc delete kite")
 	b.fitsNarrowWindow()
+}
+
+func TestBrowserTellsOfATroubleThatIsNoFinding(t *testing.T) {
+	unpack(t, "testdata/pages/crowded.txtar")
+	b := openTab(t, output(t, 0, nil, "winnow", "analyze", "young", "-o", "html"))
+	b.shows("VERDICT: CLEAR", "Operators collected: 0 of 1 working", "WHAT WAS CHECKED", "Judged:")
+	b.expect(the(".verdict")+".className", "verdict warn")
+	u := user{t, b}
+	u.click(".verdict a[href^='#lead-']")
+	u.sees(the(":target .excerpt"))
+
+	b.open(output(t, 0, nil, "winnow", "diff", "young", "settled", "-o", "html"))
+	b.expect(the("h1")+".textContent", "Operators: 1 recovered")
+	u.click("#operators summary")
+	b.shows("Operators that recovered (1): console.", "the route is not admitted yet")
+	b.fitsNarrowWindow()
+}
+
+func TestBrowserWrapsContextOnAPhone(t *testing.T) {
+	b := openTab(t, failingPage(t))
+	b.do(chromedp.EmulateViewport(390, 800))
+	b.shows("connecting with password=[redacted]")
+	b.expect(`[...document.querySelectorAll(".excerpt code")].every(e => e.scrollWidth <= e.clientWidth)`, "true")
 }
 
 func TestBrowserScreenshot(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -18,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
@@ -39,8 +39,9 @@ func openTab(t *testing.T, page []byte) *tab {
 		t.Fatal(err)
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), 8*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(cancel)
@@ -78,14 +79,11 @@ func (b *tab) note(event any) {
 }
 
 func (b *tab) open(page []byte) {
-	path := filepath.Join(b.t.TempDir(), "page.html")
-	if err := os.WriteFile(path, page, 0o644); err != nil {
-		b.t.Fatal(err)
-	}
+	address := saved(b.t, page)
 	b.mutex.Lock()
-	b.address = "file://" + path
+	b.address = address
 	b.mutex.Unlock()
-	b.do(chromedp.EmulateViewport(1280, 900), chromedp.Navigate("file://"+path))
+	b.do(chromedp.EmulateViewport(1280, 900), chromedp.Navigate(address))
 }
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -111,18 +109,15 @@ func (b *tab) evaluate(expression string) string {
 	return value
 }
 
-// expect gives the page some time to come to the wanted value.
 func (b *tab) expect(expression, want string) {
 	b.t.Helper()
-	for deadline := time.Now().Add(10 * time.Second); ; time.Sleep(20 * time.Millisecond) {
-		got := b.evaluate(expression)
-		if got == want {
-			return
-		}
-		if time.Now().After(deadline) {
-			b.t.Fatalf("%s is %q, want %q", expression, got, want)
-		}
-	}
+	user{b.t, b}.expect(expression, want)
+}
+
+func (b *tab) pdf() []byte {
+	printed, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{})
+	must(b.t, err)
+	return printed.Data
 }
 
 func (b *tab) shows(texts ...string) {

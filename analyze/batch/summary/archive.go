@@ -1,4 +1,4 @@
-// Package summary sums up the output folders of batch runs. It holds one report at a time.
+// Package summary sums up the output folders of batch runs. It holds the reports of one ticket at a time.
 package summary
 
 import (
@@ -87,11 +87,14 @@ type visit struct {
 	// ticket is the index of its entry. The reports of a ticket come together.
 	ticket int
 	report *report.Report
+	// asked are the findings that the question is about.
+	asked []*report.Finding
 }
 
-func (a *Archive) walk(ctx context.Context, use func(visit) error) error {
+func (a *Archive) walk(ctx context.Context, use func(ticket) error) error {
 	for i := range a.entries {
 		e := &a.entries[i]
+		t := ticket{entry: e}
 		for _, stored := range e.Reports {
 			if err := ctx.Err(); err != nil {
 				return err
@@ -99,14 +102,17 @@ func (a *Archive) walk(ctx context.Context, use func(visit) error) error {
 			read, err := e.store.Report(stored)
 			if err != nil {
 				if e.Status != rollup.Lost {
-					e.Status, a.Unreadable = rollup.Lost, append(a.Unreadable, rollup.Unreadable{Ticket: e.Ticket, Status: rollup.Lost, Problem: err.Error()})
+					e.Status, e.Problem = rollup.Lost, err.Error()
+					a.Unreadable = append(a.Unreadable, rollup.Unreadable{Ticket: e.Ticket, Status: rollup.Lost, Problem: e.Problem})
 				}
 				continue
 			}
 			b := read.Bundle
-			if err := use(visit{rollup.Source{Ticket: e.Ticket, Report: e.store.ReportPath(stored.File), ClusterID: b.ClusterID, Version: b.Version, CapturedAt: b.CapturedAt, Complete: b.Complete}, i, read}); err != nil {
-				return err
-			}
+			source := rollup.Source{Ticket: e.Ticket, Report: e.store.ReportPath(stored.File), ClusterID: b.ClusterID, Version: b.Version, CapturedAt: b.CapturedAt, Complete: b.Complete}
+			t.visits = append(t.visits, visit{Source: source, ticket: i, report: read})
+		}
+		if err := use(t); err != nil {
+			return err
 		}
 	}
 	return nil

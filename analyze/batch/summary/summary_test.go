@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -163,8 +164,13 @@ func TestTextStaysText(t *testing.T) {
 		out.add(text, gather(text, text, 1, finding))
 		out.add(text + " failed")
 	}
-	s := summarize(t, Question{Signatures: []string{"*"}}, out.path)
-	for _, section := range render.Sections {
+	upload := gather("new", "", 2, generic("till", "it is the message"))
+	for i, section := range append(slices.Clone(render.Sections), render.OfTickets) {
+		q := Question{Like: &upload}
+		if i == len(render.Sections) {
+			q.Signatures = []string{"*"}
+		}
+		s := summarize(t, q, out.path)
 		var sheet, table bytes.Buffer
 		check(t, render.WriteBatchCSV(&sheet, s, section))
 		check(t, render.WriteBatch(&table, s, section, 0))

@@ -57,7 +57,10 @@ func messageOf(f *report.Finding) string {
 			break
 		}
 	}
-	subject := f.Subject
+	return templateOf(text, f.Subject)
+}
+
+func templateOf(text string, subject report.Subject) string {
 	text = nameLike().ReplaceAllStringFunc(logline.Gist(text), func(word string) string {
 		// The kubelet writes a pod as name_namespace.
 		if word == subject.Name || word == subject.Namespace || word == subject.Name+"_"+subject.Namespace {

@@ -71,6 +71,7 @@ type OperatorChange struct {
 	Before  string `json:"before"`
 	After   string `json:"after"`
 	Message string `json:"message,omitempty"` // afterwards
+	Earlier string `json:"earlierMessage,omitempty"`
 }
 
 func operatorChanges(before, after *graph.Graph) []OperatorChange {
@@ -83,7 +84,7 @@ func operatorChanges(before, after *graph.Graph) []OperatorChange {
 		was, is := summary.OperatorOf(earlier), summary.OperatorOf(object)
 		secret.Hide(&was)
 		secret.Hide(&is)
-		change := OperatorChange{is.Name, Moved, was.State(), is.State(), is.Message}
+		change := OperatorChange{is.Name, Moved, was.State(), is.State(), is.Message, was.Message}
 		switch {
 		case was.Working() && !is.Working():
 			change.Trend = Broke

@@ -14,7 +14,7 @@ import (
 )
 
 // Landmarks are the types of entry in a dossier's timeline.
-var Landmarks = []timeline.Type{timeline.Update, timeline.Reboot, timeline.Restart}
+var Landmarks = []timeline.Type{timeline.Update, timeline.Change, timeline.Reboot, timeline.Restart}
 
 // Dossier is a report in its setting.
 type Dossier struct {

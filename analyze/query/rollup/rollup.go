@@ -3,6 +3,7 @@ package rollup
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"winnow/analyze"
@@ -18,7 +19,9 @@ type Summary struct {
 	// Spread is that of all tickets with a report.
 	Spread
 	Reports int `json:"reports"`
-	// Clean tickets were read in full and have no cause.
+	// Verdicts counts the tickets of ByTicket.
+	Verdicts map[report.Verdict]int `json:"verdicts"`
+	// Clean tickets are clear, and have no warning either.
 	Clean int `json:"clean"`
 	// Pending tickets wait for a run that was stopped or is still going.
 	Pending int `json:"pending"`
@@ -26,7 +29,14 @@ type Summary struct {
 	Selections []analyze.Selection `json:"selections"`
 	// Signatures are those that were asked for, if any. Causes and Unmatched then hold no others, and Hits is filled.
 	Signatures []string `json:"signatures,omitempty"`
+	// OnlyVerdicts are those that were asked for, if any. Other tickets then count only as pending or unreadable.
+	OnlyVerdicts []report.Verdict `json:"onlyVerdicts,omitempty"`
+	// Upload is what Like resembles, if that was asked.
+	Upload *Ticket `json:"upload,omitempty"`
 
+	Like []Match `json:"like,omitzero"`
+	// ByTicket has every ticket, or those with a hit.
+	ByTicket   []Ticket     `json:"byTicket"`
 	Causes     []Cause      `json:"causes"`
 	Hits       []Hit        `json:"hits,omitzero"`
 	Unmatched  []Unmatched  `json:"unmatched"`
@@ -49,6 +59,12 @@ type Spread struct {
 type Count struct {
 	Name    string `json:"name"`
 	Tickets int    `json:"tickets"`
+}
+
+// MinorVersion gives 4.14 for 4.14.8.
+func MinorVersion(version string) string {
+	parts := strings.SplitN(version, ".", 3)
+	return strings.Join(parts[:min(len(parts), 2)], ".")
 }
 
 // Cause is a signature whose findings stood, above info, with no cause of their own.

@@ -1,7 +1,6 @@
 package htmlpage
 
 import (
-	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -13,21 +12,25 @@ import (
 )
 
 const (
-	mostCharted = 15
-	mostColumns = 13
-	mostTickets = 2000
-	shades      = 4
+	shownBars = 10
+	mostTies  = 3
+	mostHits  = 2000
 )
 
 type batchView struct {
 	*rollup.Summary
-	Headline string
-	Level    level
-	Caveats  []string
-	Filters  filters
-	Bars     []causeBar
-	Grids    []grid
-	Tables   []titled
+	Lead, Headline string
+	Level          level
+	// Commonest are the causes that tie for the first place.
+	Commonest capped[rollup.Cause]
+	Caveats   []string
+	Bars      folded[causeBar]
+	List      ticketList
+	ListTitle string
+	// Plain stands in for List where scripts do not run.
+	Plain  table
+	Grids  []grid
+	Tables []titled
 }
 
 type causeBar struct {
@@ -36,21 +39,6 @@ type causeBar struct {
 	Percent float64
 }
 
-// grid counts the tickets of the commonest causes in each column.
-type grid struct {
-	Anchor, Title string
-	Columns       []string
-	All           []cell
-	Rows          []gridRow
-}
-
-type gridRow struct {
-	rollup.Cause
-	Cells []cell
-}
-
-type cell struct{ Tickets, Shade int }
-
 type titled struct {
 	link
 	Table table
@@ -58,78 +46,63 @@ type titled struct {
 
 // WriteBatch writes the page of a batch summary.
 func WriteBatch(w io.Writer, s *rollup.Summary) error {
-	v := batchView{Summary: s, Level: neutral, Headline: "No cause in " + report.Plural(s.Tickets, "ticket")}
-	v.Caveats = render.Caveats(rollup.Coverage{Pending: s.Pending, Selections: s.Selections})
-	var links []link
-	if len(s.Causes) > 0 {
-		top := s.Causes[0]
-		v.Level, v.Headline = busy, top.Signature+" is a cause in "+report.Number(top.Tickets)+" of "+report.Plural(s.Tickets, "ticket")
-		v.Grids = []grid{
-			gridOf(s, "versions", "By version", func(s rollup.Spread) []rollup.Count { return s.Versions }, minorVersion),
-			gridOf(s, "months", "By month", func(s rollup.Spread) []rollup.Count { return s.Months }, func(month string) string { return month }),
-		}
-		links = []link{{"causes", "Causes"}, {"versions", "Versions"}, {"months", "Months"}}
-	} else if s.Signatures != nil {
-		v.Headline = strings.Join(s.Signatures, " or ") + " is the cause in none of " + report.Plural(s.Tickets, "ticket")
+	v := batchView{Summary: s, List: ticketsOf(s), Caveats: render.Caveats(rollup.Coverage{Pending: s.Pending, Selections: s.Selections})}
+	v.sumUp()
+	listed, links := render.OfTickets, []link{{"tickets", "Tickets"}}
+	if s.Like != nil {
+		listed = render.OfLike
+	} else if len(s.Causes) > 0 {
+		v.Bars, v.Grids = fold(barsOf(s.Causes), shownBars), []grid{versionGrid(s), periodGrid(s)}
+		links = []link{{"causes", "Causes"}, links[0], {"versions", "Versions"}, {"months", "Dates"}}
 	}
-	for _, cause := range s.Causes {
-		v.Bars = append(v.Bars, causeBar{cause, levelOf(cause.Severity), percent(cause.Tickets, s.Causes[0].Tickets)})
+	rows := render.BatchTable(s, listed)
+	v.ListTitle, v.Plain = render.BatchHeading(s, listed), table{Header: rows[0], Rows: first(rows[1:], mostRows)}
+	if len(s.Hits) > 0 && s.Like == nil {
+		v.Tables = []titled{{link{"hits", "Where it fired, also as a symptom"}, table{Header: rows[0], Rows: first(rows[1:], mostHits)}}}
 	}
-	v.Filters = filtersOf("rows", s.Causes, func(c rollup.Cause) choice { return choiceOf(c.Severity) })
-	for _, section := range []render.Section{render.OfTickets, render.OfUnmatched, render.OfUnreadable} {
-		if rows := render.BatchTable(s, section); len(rows) > 1 {
-			v.Tables = append(v.Tables, titled{link{string(section), render.BatchHeading(s, section)}, table{rows[0], first(rows[1:], mostTickets), true}})
+	for _, section := range []render.Section{render.OfUnmatched, render.OfUnreadable} {
+		if rows := render.BatchTable(s, section); len(rows) > 1 && s.Like == nil {
+			v.Tables = append(v.Tables, titled{link{string(section), render.BatchHeading(s, section)}, table{Header: rows[0], Rows: first(rows[1:], mostRows)}})
 			links = append(links, link{string(section), string(section)})
 		}
 	}
-	return frame{Title: v.Headline, Name: "Batch report", Links: links, Body: v}.write(w, "batch")
+	return frame{Title: v.Headline, Name: "Batch report", Links: links, Body: v, list: ticketsScript}.write(w, "batch")
 }
 
-func minorVersion(version string) string {
-	parts := strings.SplitN(version, ".", 3)
-	return strings.Join(parts[:min(len(parts), 2)], ".")
+func (v *batchView) sumUp() {
+	tickets := report.Plural(v.Tickets, "ticket")
+	v.Lead, v.Level, v.Headline = "Result", neutral, "No cause in "+tickets
+	switch {
+	case len(v.Like) > 0:
+		v.Lead, v.Level, v.Headline = "Most alike", busy, v.Like[0].Ticket.Ticket+" is most like "+v.Upload.Ticket
+	case v.Like != nil:
+		v.Headline = "None of " + tickets + " is like " + v.Upload.Ticket
+	case len(v.Causes) > 0:
+		top := v.Causes[0]
+		tied := slices.DeleteFunc(slices.Clone(v.Causes), func(c rollup.Cause) bool { return c.Tickets != top.Tickets })
+		share := " a cause in " + report.Number(top.Tickets) + " of " + tickets
+		v.Lead, v.Level, v.Headline, v.Commonest = "Commonest cause", busy, top.Signature+" is"+share, first(tied, mostTies)
+		if len(tied) > 1 {
+			v.Lead, v.Headline = "Commonest causes", report.Number(len(tied))+" signatures tie: each is"+share
+		}
+	case v.Signatures != nil:
+		v.Headline = strings.Join(v.Signatures, " or ") + " is the cause in none of " + tickets
+	case v.Verdicts[report.Inconclusive] > 0:
+		v.Level, v.Headline = warn, "No cause was found, but "+report.Plural(v.Verdicts[report.Inconclusive], "ticket")+" could not be judged"
+	}
 }
 
-// gridOf puts the counts with one column name together, and the oldest too if there are too many.
-func gridOf(s *rollup.Summary, anchor, title string, counts func(rollup.Spread) []rollup.Count, columnOf func(string) string) grid {
-	var names []string
-	unknown := false
-	for _, count := range counts(s.Spread) {
-		if name := columnOf(count.Name); name == "" {
-			unknown = true
-		} else if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
+func barsOf(causes []rollup.Cause) []causeBar {
+	most := slices.MaxFunc(causes, func(a, b rollup.Cause) int { return a.Tickets - b.Tickets }).Tickets
+	var bars []causeBar
+	for _, cause := range causes {
+		bars = append(bars, causeBar{cause, levelOf(cause.Severity), percent(cause.Tickets, most)})
 	}
-	if len(names) > mostColumns {
-		names = append([]string{"earlier"}, names[len(names)-mostColumns+1:]...)
-	}
-	if unknown {
-		names = append(names, "unknown")
-	}
-	cells := func(spread rollup.Spread) []cell {
-		row := make([]cell, len(names))
-		for _, count := range counts(spread) {
-			row[max(slices.Index(names, cmp.Or(columnOf(count.Name), "unknown")), 0)].Tickets += count.Tickets
-		}
-		return row
-	}
-	g := grid{Anchor: anchor, Title: title, Columns: names, All: cells(s.Spread)}
-	most := 1
-	for _, cause := range first(s.Causes, mostCharted).Shown {
-		row := gridRow{cause, cells(cause.Spread)}
-		for _, c := range row.Cells {
-			most = max(most, c.Tickets)
-		}
-		g.Rows = append(g.Rows, row)
-	}
-	for _, row := range g.Rows {
-		for i, c := range row.Cells {
-			row.Cells[i].Shade = (c.Tickets*shades + most - 1) / most
-		}
-	}
-	return g
+	return bars
 }
+
+// UploadGist is the first cause of the upload that Like resembles.
+func (v batchView) UploadGist() string { return render.Gist(*v.Upload) }
 
 // Period says when the tickets were captured.
 func (v batchView) Period() string {

@@ -26,6 +26,7 @@ type finding struct {
 	Number, Below  int
 	Detailed, Open bool
 	Quotes         []quote
+	Leads          []*lead
 	// Drawn and Folded are the listed symptoms.
 	Drawn, Folded []*finding
 }
@@ -47,9 +48,6 @@ func (f *finding) Grade() string {
 }
 
 func (f *finding) Level() level { return cmp.Or(good.when(!f.Stands()), levelOf(f.Severity)) }
-
-// AlsoLeft counts the affected objects that the report does not name.
-func (f *finding) AlsoLeft() int { return max(f.Count-1-len(f.Also), 0) }
 
 // outline is the findings of a page. Minor ones are information, or have recovered.
 type outline struct {
@@ -79,6 +77,9 @@ func arrange(r *report.Report) outline {
 	o.allotDetails()
 	o.Left = listable - len(o.listed)
 	o.Filters = filtersOf("findings", o.listed, func(f *finding) choice { return choice{Name: f.Grade(), Level: f.Level()} })
+	for _, f := range o.listed {
+		o.Filters.know(f.Subject)
+	}
 	return o
 }
 
@@ -138,7 +139,7 @@ func (o *outline) allotDetails() {
 
 func detailSize(f *report.Finding) int {
 	const markup = 300
-	size := 2*markup + len(f.Summary) + len(f.Cause) + len(f.Also)*markup/3
+	size := 2*markup + len(f.Summary) + len(f.Cause)
 	for _, e := range f.Evidence {
 		size += markup + 2*len(e.File) + len(e.Quote)
 	}
@@ -162,10 +163,9 @@ func Quoted(r *report.Report) []report.Evidence {
 func (o outline) quote(b report.Bundle, excerpts map[report.Evidence][]excerpt.Line) {
 	shown := 0
 	for _, f := range o.listed {
-		for _, e := range f.Evidence {
-			q := quote{e, b.Place(e.Input, e.File, e.Line, placeColumns), excerpts[e]}
-			if shown++; q.Lines == nil || shown > mostExcerpts {
-				q.Lines = []excerpt.Line{{Number: e.Line, Match: e.Quote}}
+		for _, q := range bareQuotes(b, f.Evidence) {
+			if shown++; excerpts[q.Evidence] != nil && shown <= mostExcerpts {
+				q.Lines = excerpts[q.Evidence]
 			}
 			if i := slices.IndexFunc(f.Quotes, q.adjoins); i >= 0 {
 				f.Quotes[i].Lines = union(f.Quotes[i].Lines, q.Lines)

@@ -25,8 +25,14 @@ var (
 	findingsStyle string
 	//go:embed assets/charts.css
 	chartsStyle string
+	//go:embed assets/tickets.css
+	ticketsStyle string
 	//go:embed assets/page.js
-	script string
+	pageScript string
+	//go:embed assets/findings.js
+	findingsScript string
+	//go:embed assets/tickets.js
+	ticketsScript string
 )
 
 // frame is what every page has around its body.
@@ -34,6 +40,8 @@ type frame struct {
 	Title, Name string
 	Links       []link
 	Body        any
+	// list is the script of the page's list.
+	list string
 
 	Policy string
 	Style  template.CSS
@@ -43,11 +51,12 @@ type frame struct {
 type link struct{ Anchor, Text string }
 
 var functions = template.FuncMap{
-	"number": report.Number,
-	"plural": report.Plural,
-	"clip":   func(columns int, text string) string { return terminal.Truncate(text, columns) },
-	"stamp":  func(at time.Time) string { return at.UTC().Format(report.TimeLayout) },
-	"isWeb":  func(address string) bool { return strings.HasPrefix(address, "https://") },
+	"number":   report.Number,
+	"plural":   report.Plural,
+	"clip":     func(columns int, text string) string { return terminal.Truncate(text, columns) },
+	"stamp":    func(at time.Time) string { return at.UTC().Format(report.TimeLayout) },
+	"affected": affected,
+	"isWeb":    func(address string) bool { return strings.HasPrefix(address, "https://") },
 }
 
 // write fills the frame with the body that the named template defines.
@@ -57,7 +66,7 @@ func (f frame) write(w io.Writer, body string) error {
 		return err
 	}
 	// A checkout may have changed the line ends, and a browser hashes the text with its own.
-	style, code := strings.ReplaceAll(baseStyle+findingsStyle+chartsStyle, "\r", ""), strings.ReplaceAll(script, "\r", "")
+	style, code := strings.ReplaceAll(baseStyle+findingsStyle+chartsStyle+ticketsStyle, "\r", ""), strings.ReplaceAll(pageScript+f.list, "\r", "")
 	f.Style, f.Script = template.CSS(style), template.JS(code)
 	f.Policy = "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(code) +
 		"; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
@@ -148,8 +157,9 @@ func (t table) Entries() [][][]string {
 
 // filters are the controls above a list. Each choice shows or hides the items of one name.
 type filters struct {
-	Noun    string
-	Choices []choice
+	Noun, Label string
+	Choices     []choice
+	kinds       map[string]bool
 }
 
 type choice struct {
@@ -160,7 +170,7 @@ type choice struct {
 
 // filtersOf counts the items by their choice, the gravest severity first.
 func filtersOf[T any](noun string, items []T, choose func(T) choice) filters {
-	f := filters{Noun: noun}
+	f := filters{Noun: noun, Label: "Severity"}
 	for _, alike := range report.GroupBy(items, choose) {
 		c := choose(alike[0])
 		f.Choices = append(f.Choices, choice{c.Name, c.Level, len(alike)})

@@ -133,15 +133,15 @@ func TestPlotReachesBackToTheFirstCause(t *testing.T) {
 	cause.Since, ancient.Since = captured.Add(-8*time.Hour), captured.Add(-400*day)
 	c := caseOf(cause, ancient)
 	c.Timeline.Rates = []timeline.Rate{{Stream: "app", Total: 57, Minutes: []timeline.Minute{{At: captured.Add(-2 * day), Errors: 7}, {At: cause.Since, Errors: 50}}}}
-	p := plotOf(arrange(c.Report), c.Timeline)
-	if onsets := p.Onsets.Shown; !p.From.Equal(captured.Add(-10*time.Hour)) || onsets[0].X != 20 || onsets[0].Earlier || !onsets[1].Earlier {
-		t.Errorf("from %v: %+v", p.From, onsets)
+	p := plotOf(c.Report.Bundle, arrange(c.Report), c.Timeline)
+	if !p.From.Equal(captured.Add(-10*time.Hour)) || p.Rows[1].X != 20 || p.Rows[1].Earlier || !p.Rows[0].Earlier {
+		t.Errorf("from %v: %+v", p.From, p.Rows)
 	}
 	if r := p.Rates[0]; r.Note != "50 errors, at most 50 a minute" || !strings.HasPrefix(r.Path, "M20.00 100V0H") {
 		t.Errorf("%+v", r)
 	}
 	c.Timeline.Entries = []timeline.Entry{{At: captured.Add(-15 * time.Hour), Type: timeline.Update}}
-	if p := plotOf(arrange(c.Report), c.Timeline); len(p.Marks) != 1 {
+	if p := plotOf(c.Report.Bundle, arrange(c.Report), c.Timeline); !p.Rows[1].Landmark {
 		t.Errorf("the update before the cause is not shown from %v on", p.From)
 	}
 	for _, since := range []time.Time{time.Unix(1, 0), captured, captured.AddDate(7000, 0, 0)} {
@@ -182,10 +182,29 @@ func TestGridCountsByMinorVersion(t *testing.T) {
 		spread.Versions = append(spread.Versions, rollup.Count{Name: fmt.Sprintf("4.%d.1", minor), Tickets: 1}, rollup.Count{Name: fmt.Sprintf("4.%d.2", minor), Tickets: 3})
 	}
 	s := &rollup.Summary{Spread: spread, Causes: []rollup.Cause{{Spread: spread}}}
-	g := gridOf(s, "", "", func(s rollup.Spread) []rollup.Count { return s.Versions }, minorVersion)
+	g := versionGrid(s)
 	cells := g.Rows[0].Cells
 	got := fmt.Sprint(g.Columns[:2], g.Columns[mostColumns], cells[:2], cells[mostColumns])
 	if want := "[earlier 4.2]unknown[{8 4} {4 2}] {1 1}"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestPeriodsSpanTheData(t *testing.T) {
+	for months, want := range map[int]string{2: "By month [2024-05 2024-06 2024-07]", 13: "By quarter [2024 Q2 2024 Q3 2024 Q4 2025 Q1 2025 Q2]", 48: "By year [2024 2025 2026 2027 2028]"} {
+		last := captured.AddDate(0, months, 0)
+		spread := rollup.Spread{First: captured, Last: last, Months: []rollup.Count{{Name: "2024-05", Tickets: 1}, {Name: last.Format(monthLayout), Tickets: 2}}}
+		g := periodGrid(&rollup.Summary{Spread: spread})
+		if got := fmt.Sprint(g.Title, " ", g.Columns); got != want || g.All[0].Tickets != 1 || g.All[len(g.All)-1].Tickets != 2 {
+			t.Errorf("got %s with %v, want %s", got, g.All, want)
+		}
+	}
+}
+
+func TestEveryAffectedObjectIsNamedAndMasked(t *testing.T) {
+	f := trouble(1)
+	f.Count, f.Members = 2, []graph.Key{f.Subject.Key(), {GroupKind: graph.Pod, Name: "password=hunter2"}}
+	if page := pageOf(t, caseOf(f)); !strings.Contains(page, "<li>Pod password=[redacted]") || strings.Contains(page, "hunter2") {
+		t.Error("the second object is missing, or is not masked")
 	}
 }

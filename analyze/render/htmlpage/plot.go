@@ -11,11 +11,11 @@ import (
 	"winnow/analyze/query/dossier"
 	"winnow/analyze/query/timeline"
 	"winnow/analyze/report"
+	"winnow/parsers/graph"
 )
 
 const (
 	mostOnsets  = 14
-	mostMarks   = 80
 	mostStreams = 4
 	mostBuckets = 120
 	lowestScale = 10 // errors a minute, so that a stray one makes no tower
@@ -27,9 +27,11 @@ const (
 type plot struct {
 	From, To time.Time
 	Ticks    []mark
-	Onsets   capped[onset]
-	Marks    []markRow
-	Rates    []rate
+	// Rows are in time order, and Left counts the troubles without one.
+	Rows      []row
+	Left      int
+	Landmarks capped[*landmark]
+	Rates     []rate
 }
 
 type mark struct {
@@ -37,16 +39,31 @@ type mark struct {
 	Label string
 }
 
-type markRow struct {
-	Label string
-	Marks []mark
+// row is the start of a trouble, or a landmark. At is zero for a cause whose start is not known.
+type row struct {
+	At                        time.Time
+	Anchor, Label, Sort, When string
+	Level                     level
+	Landmark, Lasts, Earlier  bool // Earlier than the axis
+	X, Width                  float64
 }
 
 type onset struct {
 	*finding
-	Symptom, Earlier bool // Earlier than the axis
-	X, Width         float64
-	When             string
+	symptom bool
+}
+
+func (o onset) row() row {
+	r := row{Anchor: "f-" + o.ID, Label: o.Title, Sort: "cause", Level: o.Level(), Lasts: o.Stands()}
+	if o.Dated() {
+		r.At = o.Since
+	}
+	if !o.Stands() {
+		r.Sort = "recovered"
+	} else if o.symptom {
+		r.Sort = "symptom"
+	}
+	return r
 }
 
 type rate struct {
@@ -55,47 +72,57 @@ type rate struct {
 	Path string
 }
 
-func plotOf(o outline, t *timeline.Timeline) *plot {
-	onsets := first(onsetsOf(varied(slices.Concat(o.Causes, o.Minor), likeSymptoms), false), mostOnsets)
-	dated := slices.DeleteFunc(slices.Clone(onsets.Shown), func(each onset) bool { return !each.Dated() })
-	onsets.Left = len(slices.DeleteFunc(slices.Clone(o.listed), func(f *finding) bool { return !f.Dated() })) - len(dated)
-	p := &plot{Onsets: onsets}
-	if !p.span(dated, t) {
+func plotOf(b report.Bundle, o outline, t *timeline.Timeline) *plot {
+	onsets := first(onsetsOf(varied(slices.Concat(o.Causes, o.Minor), likeSymptoms), false), mostOnsets).Shown
+	dated := slices.DeleteFunc(slices.Clone(onsets), func(each onset) bool { return !each.Dated() })
+	p := &plot{Left: len(slices.DeleteFunc(slices.Clone(o.listed), func(f *finding) bool { return !f.Dated() })) - len(dated)}
+	troubled := o.troubled()
+	if !p.span(dated, t, troubled) {
 		return nil
 	}
-	for i := range onsets.Shown {
-		each := &onsets.Shown[i]
-		each.X, each.Earlier = p.x(each.Since), each.Since.Before(p.From)
-		if each.Stands() {
-			each.Width = 100 - each.X
-		}
-		if each.When = each.Since.UTC().Format("Jan 2 15:04"); each.Earlier {
-			each.When = each.Since.UTC().Format(time.DateOnly)
-		}
-		if t.CapturedAt.After(each.Since) {
-			each.When += " · " + browse.Age(each.Since, t.CapturedAt) + " before capture"
-		}
-	}
 	shown := t.Narrow(timeline.Filter{From: p.From, To: p.To, Types: dossier.Landmarks})
+	p.addLandmarks(b, shown.Entries, troubled)
+	for _, each := range onsets {
+		p.Rows = append(p.Rows, each.row())
+	}
+	slices.SortStableFunc(p.Rows, func(a, b row) int { return a.At.Compare(b.At) })
+	for i := range p.Rows {
+		p.place(&p.Rows[i], t.CapturedAt)
+	}
 	p.addTicks()
-	p.addMarks(shown.Entries)
 	p.addRates(shown)
-	if len(onsets.Shown)+len(p.Rates) == 0 {
+	if len(p.Rows)+len(p.Rates) == 0 {
 		return nil
 	}
 	return p
 }
 
+func (p *plot) place(r *row, capturedAt time.Time) {
+	if r.At.IsZero() {
+		r.When = "start not known"
+		return
+	}
+	if r.X, r.Earlier = p.x(r.At), r.At.Before(p.From); r.Lasts {
+		r.Width = 100 - r.X
+	}
+	if r.When = r.At.UTC().Format("Jan 2 15:04"); r.Earlier {
+		r.When = r.At.UTC().Format(time.DateOnly)
+	}
+	if capturedAt.After(r.At) {
+		r.When += " · " + browse.Age(r.At, capturedAt) + " before capture"
+	}
+}
+
 // Dated says that the finding is a trouble with a known start.
 func (f *finding) Dated() bool { return f.Since.Unix() > 0 && f.Severity != report.Info }
 
-// onsetsOf lists each cause, and then its share of its symptoms. A cause without a date still heads them.
+// onsetsOf lists each cause, and then its share of its symptoms. A cause without a date is listed if they have one.
 func onsetsOf(findings []*finding, symptoms bool) []onset {
 	var all []onset
 	for _, f := range findings {
 		below := onsetsOf(f.Drawn, true)
 		if f.Dated() || !symptoms && len(below) > 0 {
-			all = append(all, onset{finding: f, Symptom: symptoms})
+			all = append(all, onset{f, symptoms})
 		}
 		all = append(all, first(below, max(mostOnsets/len(findings)-1, 2)).Shown...)
 	}
@@ -103,7 +130,7 @@ func onsetsOf(findings []*finding, symptoms bool) []onset {
 }
 
 // span ends the axis at the capture, and reaches back to the first cause. Other troubles may stretch it to a day.
-func (p *plot) span(dated []onset, t *timeline.Timeline) bool {
+func (p *plot) span(dated []onset, t *timeline.Timeline, troubled map[graph.Key]*finding) bool {
 	minutes := t.ErrorsPerMinute()
 	if p.To = t.CapturedAt; p.To.IsZero() && len(minutes) > 0 {
 		p.To = minutes[len(minutes)-1].At.Add(time.Minute)
@@ -119,9 +146,9 @@ func (p *plot) span(dated []onset, t *timeline.Timeline) bool {
 			length = max(length, age+age/4)
 		}
 	}
-	near := 2 * length // an update shortly before the trouble belongs in the picture
+	near := 2 * length // an update, or a change to what is troubled, shortly before the trouble belongs in the picture
 	for _, e := range t.Entries {
-		if age := p.To.Sub(e.At); e.Type == timeline.Update && age < min(near, day) {
+		if age := p.To.Sub(e.At); (e.Type == timeline.Update || e.Type == timeline.Change && troubled[e.Subject] != nil) && age < min(near, day) {
 			length = max(length, age+age/20)
 		}
 	}
@@ -153,23 +180,6 @@ func (p *plot) addTicks() {
 		if x := p.x(at); x > 4 && x < 96 { // a label at an edge would be cut
 			p.Ticks = append(p.Ticks, mark{x, at.Format(layout)})
 		}
-	}
-}
-
-func (p *plot) addMarks(entries []timeline.Entry) {
-	labels := map[timeline.Type]string{timeline.Update: "Start or end of an install or update", timeline.Reboot: "Reboots", timeline.Restart: "Latest restart of each container"}
-	for _, alike := range report.GroupBy(entries, func(e timeline.Entry) timeline.Type { return e.Type }) {
-		row := markRow{Label: labels[alike[0].Type]}
-		// Marks that would cover each other are drawn once.
-		for _, near := range report.GroupBy(alike, func(e timeline.Entry) int { return int(p.x(e.At) * mostMarks / 100) }) {
-			e := near[0]
-			label := fmt.Sprintf("%s %s: %s", e.At.UTC().Format(report.TimeLayout), e.Subject.Name, e.Text)
-			if len(near) > 1 {
-				label += fmt.Sprintf(" (and %d more)", len(near)-1)
-			}
-			row.Marks = append(row.Marks, mark{p.x(e.At), label})
-		}
-		p.Marks = append(p.Marks, row)
 	}
 }
 

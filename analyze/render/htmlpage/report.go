@@ -1,6 +1,7 @@
 package htmlpage
 
 import (
+	"cmp"
 	"io"
 	"slices"
 
@@ -21,18 +22,21 @@ const (
 
 type reportView struct {
 	*report.Report
-	Outcome    report.Outcome
-	Level      level
-	Others     capped[*finding]
-	Identity   []fact
-	Tiles      []tile
-	Outline    outline
-	Plot       *plot
-	ShownLeads capped[report.Lead]
-	Collect    folded[request]
+	Outcome                report.Outcome
+	Level                  level
+	Others                 capped[*finding]
+	Identity               []fact
+	Tiles                  []tile
+	Outline                outline
+	Plot                   *plot
+	ShownLeads, FirstLeads capped[*lead]
+	// Unwell are the tiles that belie a verdict without a fault.
+	Unwell  []tile
+	Collect folded[request]
 	// Unlisted counts the requests that the page has no room for.
 	Unlisted int
 	Unread   []problems
+	Passed   capped[report.PassedOver]
 	Details  []detail
 }
 
@@ -58,9 +62,20 @@ func WriteReport(w io.Writer, c *dossier.Dossier) error {
 	v.Level = map[report.Tone]level{report.Broken: bad, report.Doubtful: warn, report.Clean: good}[v.Outcome.Tone]
 	if len(v.Outcome.Causes) > 0 {
 		v.Others = otherCauses(v.Outcome.Causes, v.Outline)
+	} else {
+		v.Unwell = slices.DeleteFunc(slices.Clone(v.Tiles), func(t tile) bool { return t.Level != bad })
+	}
+	if v.Level == good {
+		v.Level = cmp.Or(warn.when(len(v.Unwell) > 0), busy.when(r.Activity.Text != ""), good)
 	}
 	v.Outline.quote(r.Bundle, c.Excerpts)
-	v.Plot, v.ShownLeads = plotOf(v.Outline, c.Timeline), first(r.Leads, mostProblems)
+	v.ShownLeads = leadsOf(r, v.Outline)
+	v.FirstLeads = first(v.ShownLeads.Shown, firstLeads)
+	v.FirstLeads.Left += v.ShownLeads.Left
+	for _, l := range v.ShownLeads.Shown {
+		v.Outline.Filters.know(l.Subject)
+	}
+	v.Plot, v.Passed = plotOf(r.Bundle, v.Outline, c.Timeline), first(r.Checked.PassedOver, mostProblems)
 	var requests []request
 	for _, each := range r.Requests() {
 		requests = append(requests, request{each.Command, first(each.Gaps, mostGaps)})
@@ -70,7 +85,7 @@ func WriteReport(w io.Writer, c *dossier.Dossier) error {
 	for _, group := range r.ProblemGroups() {
 		v.Unread = append(v.Unread, problems{group, group.Problems[0].Kind == report.Unparsed, first(group.Problems, mostProblems)})
 	}
-	return frame{Title: v.Outcome.Verdict, Name: r.Bundle.Name(), Links: v.links(), Body: v}.write(w, "report")
+	return frame{Title: v.Outcome.Verdict, Name: r.Bundle.Name(), Links: v.links(), Body: v, list: findingsScript}.write(w, "report")
 }
 
 // otherCauses names a few of the causes after the first, and not all of one kind.
@@ -84,6 +99,9 @@ func otherCauses(causes []*report.Node, o outline) capped[*finding] {
 	return others
 }
 
+// HasGaps says that something was not collected or not read.
+func (v reportView) HasGaps() bool { return len(v.Unchecked)+len(v.Problems)+len(v.Passed.Shown) > 0 }
+
 func (v reportView) links() []link {
 	var links []link
 	add := func(present bool, anchor, text string) {
@@ -94,7 +112,7 @@ func (v reportView) links() []link {
 	add(len(v.Findings) > 0, "findings", "Findings")
 	add(len(v.Leads) > 0, "leads", "Leads")
 	add(v.Plot != nil, "timeline", "Timeline")
-	add(len(v.Unchecked)+len(v.Problems) > 0, "gaps", "Gaps")
+	add(v.HasGaps(), "gaps", "Gaps")
 	add(len(v.Details) > 0, "state", "State")
 	return links
 }

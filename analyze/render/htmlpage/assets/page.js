@@ -1,6 +1,14 @@
 "use strict";
+// What every page does. The script that follows gives `list`: the page's own way to filter, and to show what a link names.
 const root = document.documentElement;
 root.classList.add("js");
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const number = (n) => n.toLocaleString("en");
+
+function* around(element) {
+  for (; element; element = element.parentElement) yield element;
+}
 
 document.getElementById("theme").addEventListener("click", () => {
   const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
@@ -20,80 +28,95 @@ async function copy(button) {
   setTimeout(() => (button.textContent = "Copy"), 2000);
 }
 
+const controls = document.querySelector(".filters");
 const search = document.getElementById("search");
-const grades = [...document.querySelectorAll(".filters [type=checkbox]")];
-const items = [...document.querySelectorAll(".item")];
-const groups = [...document.querySelectorAll(".group")];
-const openedBySearch = new Set();
-let texts;
+const matchCount = document.getElementById("matches");
+const boxes = all(".filters [type=checkbox]");
+const typedWords = () => search.value.toLowerCase().split(/\s+/).filter(Boolean);
+const unticked = () => boxes.filter((box) => !box.checked).map((box) => box.value);
+const literal = (word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
-// An item's text leaves out that of the items inside it, and the page's own words.
-function ownTexts() {
-  const own = new Map(items.map((item) => [item, ""]));
-  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const parent = walker.currentNode.parentElement;
-    const item = parent.closest(".item, button, h4, .colophon a");
-    if (own.has(item)) own.set(item, own.get(item) + walker.currentNode.data.toLowerCase() + (parent.closest("code") ? "" : " "));
-  }
-  return own;
+function setFilters(text = "", off = []) {
+  if (search) search.value = text;
+  for (const box of boxes) box.checked = !off.includes(box.value);
 }
 
-function* around(element) {
-  for (; element; element = element.parentElement) yield element;
+function* textNodes(within) {
+  const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) yield walker.currentNode;
 }
 
-function filter() {
-  texts ??= ownTexts();
-  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  const off = grades.filter((box) => !box.checked).map((box) => box.value);
-  const narrowed = words.length + off.length > 0;
-  const matches = items.filter((item) => !off.includes(item.dataset.grade) && words.every((word) => texts.get(item).includes(word)));
-  const shown = new Set(matches.flatMap((item) => [...around(item)]));
-  for (const element of [...items, ...groups]) element.hidden = narrowed && !shown.has(element);
-
-  for (const details of openedBySearch) details.open = false;
-  openedBySearch.clear();
-  for (const element of narrowed ? matches.flatMap((item) => [...around(item.parentElement)]) : []) {
-    if (element.open === false) {
-      element.open = true;
-      openedBySearch.add(element);
+// mark highlights the patterns in some text nodes, and gives the ranges.
+function mark(nodes, patterns) {
+  const mostMarks = 1000;
+  const ranges = [];
+  for (const node of nodes) {
+    for (const found of patterns.flatMap((pattern) => [...node.data.matchAll(pattern)])) {
+      if (ranges.length === mostMarks) break;
+      const range = new Range();
+      range.setStart(node, found.index);
+      range.setEnd(node, found.index + found[0].length);
+      ranges.push(range);
     }
   }
-  const status = document.getElementById("matches");
-  status.textContent = narrowed ? `${matches.length.toLocaleString("en")} of ${items.length.toLocaleString("en")} ${status.dataset.noun}` : "";
+  CSS.highlights?.set("found", new Highlight(...ranges));
+  return ranges;
 }
 
-function clearFilters() {
-  search.value = "";
-  for (const box of grades) box.checked = true;
-  filter();
+function openAround(target) {
+  for (const element of around(target)) if (element.open === false) element.open = true;
 }
 
 function reveal(hash) {
-  const target = document.getElementById(hash.slice(1));
+  const target = list.reveal(hash.slice(1));
   if (!target) return;
-  if (target.closest("[hidden]")) clearFilters();
-  for (const element of around(target.querySelector(":scope > .symptom") ?? target)) {
-    if (element.open === false) element.open = true;
-    openedBySearch.delete(element);
-  }
+  openAround(target.querySelector(":scope > .symptom") ?? target);
   target.scrollIntoView();
 }
 
-document.querySelector(".filters")?.addEventListener("input", filter);
-document.addEventListener("click", ({ target }) => {
-  if (target.matches(".copy")) copy(target);
-  const link = target.closest("a[href^='#']");
-  if (link) reveal(link.hash);
-});
-document.addEventListener("keydown", (event) => {
-  if (event.target === search) {
-    if (event.key === "Escape") clearFilters();
-  } else if (search && event.key === "/" && !event.ctrlKey && !event.metaKey) {
-    event.preventDefault();
-    search.focus();
-  }
-});
-addEventListener("hashchange", () => reveal(location.hash));
-reveal(location.hash);
+// A link may open sections and undo a filter, so the way back needs more than the browser keeps.
+function leave() {
+  const open = all("details").flatMap((details, i) => (details.open ? [i] : []));
+  history.replaceState({ y: scrollY, text: search?.value, off: unticked(), own: list.save?.(), open }, "");
+}
+
+function comeBack({ y, text, off, own, open }) {
+  setFilters(text, off);
+  list.filter(own);
+  const opened = new Set(open);
+  all("details").forEach((details, i) => (details.open = opened.has(i)));
+  scrollTo(0, y);
+}
+
+function start() {
+  controls?.addEventListener("input", () => list.narrow());
+  document.addEventListener("click", ({ target }) => {
+    if (target.matches(".copy")) copy(target);
+    const hash = target.closest("a[href^='#']")?.getAttribute("href");
+    if (hash === location.hash) reveal(hash);
+    else if (hash) leave();
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.target === search && event.key === "Escape") {
+      setFilters();
+      list.filter();
+    } else if (search && event.target !== search && event.key === "/" && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      search.focus();
+    }
+  });
+  addEventListener("hashchange", () => (history.state ? comeBack(history.state) : reveal(location.hash)));
+
+  // Not every browser lets a style open a closed section.
+  let openedForPrint = [];
+  addEventListener("beforeprint", () => {
+    const closed = all("details.printed:not([open])");
+    for (const details of closed) details.open = true;
+    openedForPrint.push(...closed);
+  });
+  addEventListener("afterprint", () => {
+    for (const details of openedForPrint) details.open = false;
+    openedForPrint = [];
+  });
+  reveal(location.hash);
+}
