@@ -20,7 +20,9 @@ with:
   remover: finalizers.filter(f, f in builtIn).map(f, builtIn[f]).first()
   instances: "self.kind == 'CustomResourceDefinition' ? seen(list(self.spec.names.kind + '.' + self.spec.group)) : []"
   # The platform's own clean-ups wait for drains, clouds and rollouts.
-  patient: "!home.metadata.deletionTimestamp && (!self.group || self.group.endsWith('.openshift.io') && self.namespace.startsWith('openshift-'))"
+  patient: >-
+    self.group.matches('^(hypershift|hive).openshift.io$|cluster.x-k8s.io$|open-cluster-management.io$') ||
+    !home.metadata.deletionTimestamp && (!self.group || self.group.endsWith('.openshift.io') && self.namespace.startsWith('openshift-'))
 # Volumes in use have signatures of their own, and the API server's encryption Secrets are held by design.
 when: >-
   age(self.metadata.deletionTimestamp) > duration(patient ? '30m' : '5m') &&
