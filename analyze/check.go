@@ -39,9 +39,11 @@ func (e *Engine) checkRule(r *rule) []error {
 		faults = append(faults, e.checkLookup(r.eachLine))
 	}
 	faults = append(faults, checkWordings(r.Recognises))
-	for _, bound := range []signatures.Text{r.Versions.From, r.Versions.Fixed} {
-		if _, err := version.ParseGeneric(bound.Value); bound.Set() && err != nil {
-			faults = append(faults, bound.Errorf("must be a version such as 4.14.8"))
+	for _, affected := range r.Versions {
+		for _, bound := range []signatures.Text{affected.From, affected.Fixed} {
+			if _, err := version.ParseGeneric(bound.Value); bound.Set() && err != nil {
+				faults = append(faults, bound.Errorf("must be a version such as 4.14.8"))
+			}
 		}
 	}
 	for _, explained := range r.Explains {

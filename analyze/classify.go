@@ -44,7 +44,7 @@ func (r *run) firstClass(trouble *match, recognising map[string][]*rule) *match 
 		classes, known := recognising[message.Text]
 		if !known {
 			for _, class := range r.engine.classes {
-				if class.recognises.Find(message, 1) != nil && r.versionFits(class.Versions) {
+				if class.recognises.Find(message, 1) != nil && class.Fits(r.world.Graph.Version) {
 					classes = append(classes, class)
 				}
 			}

@@ -87,7 +87,12 @@ func (e *Engine) diagnose(ctx context.Context, world *expr.World, complaint Comp
 	findings = rank(joinTwins(world.Graph, findings))
 	leads := append(r.leads(all.leads, findings), r.recentLeads(all.young, findings)...)
 	kept, leads := complaint.narrow(r, findings, leads)
+	var exposed []report.Finding
+	if complaint.String() == "" {
+		exposed = r.exposed(all.matches)
+	}
 	found := r.report(kept, leads, open)
+	found.Findings = append(found.Findings, exposed...)
 	found.Checked.Scope, found.Checked.Elsewhere = complaint.String(), countCauses(findings)-countCauses(kept)
 	return found, nil
 }

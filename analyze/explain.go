@@ -89,13 +89,18 @@ func (x *explainer) note(format string, arguments ...any) {
 }
 
 func (x *explainer) noteVersions() {
-	from, fixed, running := x.rule.Versions.From, x.rule.Versions.Fixed, x.world.Graph.Version
-	switch {
-	case !from.Set() && !fixed.Set():
-	case running == "":
+	ranges, running := x.rule.Versions, x.world.Graph.Version
+	if len(ranges) == 0 {
+		return
+	}
+	from, fixed := ranges[0].From, ranges[0].Fixed
+	switch fits := x.rule.Fits(running); {
+	case fits && running == "":
 		x.note("The bundle does not give the cluster's version, so versions is ignored.")
-	case x.versionFits(x.rule.Versions):
-	case expr.VersionBefore(running, from.Value):
+	case fits:
+	case len(ranges) > 1 || x.rule.Bug.Set():
+		x.note("It cannot fire: the cluster runs %s, which is no release that versions holds.", cmp.Or(running, "an unknown version"))
+	case signatures.VersionBefore(running, from.Value):
 		x.note("It cannot fire: the cluster runs %s, and versions.from is %s.", running, from.Value)
 	default:
 		x.note("It cannot fire: the cluster runs %s, and versions.fixed is %s.", running, fixed.Value)
@@ -129,7 +134,7 @@ func (x *explainer) judge(t *trial) {
 	switch {
 	case failed:
 		t.verdict = explanation.Failed
-	case fired && (!x.versionFits(x.rule.Versions) || x.earlierClass(t) != nil):
+	case fired && (!x.rule.Fits(x.world.Graph.Version) || x.earlierClass(t) != nil):
 		t.verdict = explanation.HeldBack
 	case fired:
 		t.verdict = explanation.Fires

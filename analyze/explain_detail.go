@@ -68,7 +68,7 @@ func (q inquiry) because(t *trial) string {
 	case explanation.Fires:
 		return q.fate(q.m)
 	case explanation.HeldBack:
-		if !q.versionFits(q.rule.Versions) {
+		if !q.rule.Fits(q.world.Graph.Version) {
 			return "only versions stands in the way"
 		}
 		return q.earlierClass(t).id + " fires first on the messages of " + t.trouble.rule.id

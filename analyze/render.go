@@ -74,6 +74,7 @@ func (f *finding) render() report.Finding {
 	if f.unproved {
 		out.Cause = strings.TrimSpace("Nothing dates this capture, so the trouble may have only just begun. " + out.Cause)
 	}
+	f.nameBug(&out)
 	out.Summary, out.Cause = fit(out.Title, out.Summary, out.Cause)
 	for _, member := range everyone[1:min(len(everyone), maxAlso+1)] {
 		out.Also = append(out.Also, SubjectOf(member.Key))

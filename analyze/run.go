@@ -78,7 +78,7 @@ func (r *run) applyAll(ctx context.Context, investigating bool, all *outcome) er
 
 func (r *run) apply(ctx context.Context, rule *rule) outcome {
 	var o outcome
-	if !r.versionFits(rule.Versions) {
+	if !rule.Fits(r.world.Graph.Version) {
 		return o
 	}
 	m := r.newMatch(rule)
@@ -125,15 +125,6 @@ func (r *run) candidates(rule *rule) []*graph.Object {
 	return slices.DeleteFunc(objects, func(o *graph.Object) bool {
 		return rule.Investigates && !r.inquiry.Asked[o.Key] && r.inquiry.Troubles[o.Key] == nil || o.IsCopiedCSV()
 	})
-}
-
-// versionFits gives a bundle of unknown version the benefit of the doubt.
-func (r *run) versionFits(versions signatures.Versions) bool {
-	running := r.world.Graph.Version
-	if running == "" || !versions.From.Set() && !versions.Fixed.Set() {
-		return true
-	}
-	return !expr.VersionBefore(running, versions.From.Value) && (!versions.Fixed.Set() || expr.VersionBefore(running, versions.Fixed.Value))
 }
 
 func (r *run) fail(rule *rule, candidate graph.Key, at signatures.Position, err error) {

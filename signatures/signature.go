@@ -73,7 +73,14 @@ type Signature struct {
 	// Investigates runs it after the others, on only those of each that are in trouble or were asked about.
 	Investigates bool `yaml:"investigates"`
 
-	Versions  Versions   `yaml:"versions"`
+	// Bug is the address of a public bug report. It makes the signature one of a known defect of Versions.
+	Bug Text `yaml:"bug"`
+	// Exposed says whether the cluster's configuration lets the bug strike.
+	Exposed Expression `yaml:"exposed"`
+	// DuringUpdate marks a bug that only an update into Versions meets.
+	DuringUpdate bool `yaml:"duringUpdate"`
+
+	Versions  Ranges     `yaml:"versions"`
 	Where     Expression `yaml:"where"`
 	With      []Lookup   `yaml:"with,named"`
 	When      Expression `yaml:"when"`
@@ -94,12 +101,6 @@ type Signature struct {
 	Affects  []Expression `yaml:"affects"`
 	Echoes   []Expression `yaml:"echoes"`
 	Blames   []Expression `yaml:"blames"`
-}
-
-// Versions limits a signature to cluster versions from From up to, but not including, Fixed.
-type Versions struct {
-	From  Text `yaml:"from"`
-	Fixed Text `yaml:"fixed"`
 }
 
 // Diagnosis is what a finding says.

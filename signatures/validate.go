@@ -67,6 +67,13 @@ func (s *Signature) validate() error {
 	f.requireField(s.ID.Set(), s.Position, "id")
 	f.require(!s.ID.Set() || ValidID(s.ID.Value), s.ID.Position, "must look like area.name, in lower case with hyphens")
 	f.requireField(s.About.Set(), s.Position, "about")
+	f.checkBug(s)
+	if s.Exposed.Set() && len(s.Each)+len(s.Recognises) == 0 && s.EachLine == nil {
+		f.require(count(s.Where.Set(), s.When.Set(), s.Title.Set(), s.Summary.Set(), s.Severity.Set()) == 0, s.Position, "a symptom needs each or eachLine")
+		f.requireField(len(s.Remedy) > 0, s.Position, "remedy")
+		f.checkDiagnosis(&s.Diagnosis)
+		return f.err()
+	}
 	onlyLeads := s.Lead.Set() && !slices.ContainsFunc(s.Variants, func(v Variant) bool { return v.Severity.Set() })
 	f.requireField(s.Title.Set() || onlyLeads, s.Position, "title")
 	f.requireField(s.Summary.Set(), s.Position, "summary")

@@ -8,7 +8,7 @@ func (s *Signature) Walk(expression func(*Expression), template func(*Template))
 		lookup := &s.With[i]
 		w.expressions(&lookup.Value, &lookup.Text, &lookup.Of, &lookup.Where)
 	}
-	w.expressions(&s.When, &s.Suspected, &s.Recovered, &s.Subject, &s.Since)
+	w.expressions(&s.Exposed, &s.When, &s.Suspected, &s.Recovered, &s.Subject, &s.Since)
 	w.templates(&s.Group)
 	w.diagnosis(&s.Diagnosis)
 	for i := range s.Variants {

@@ -33,6 +33,7 @@ Sections: version, nodes, pools, operators, etcd, api, alerts, certificates, hos
 	}
 	f.bundle.register(command)
 	f.engine.register(command)
+	command.AddCommand(newSummaryUpgrade())
 	return command
 }
 

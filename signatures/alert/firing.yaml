@@ -26,6 +26,7 @@ with:
     labels.node && !labels.alertname.matches('^Kube(Pod|Container)') ? ref('Node', labels.node) :
     labels.pod && labels.alertname.matches('^(KubePod|KubeContainer|etcd|Prometheus|Alertmanager)') ? ref('Pod', space, labels.pod) : null
   words: self.annotations.description.or(self.annotations.message).or(self.annotations.summary)
+  runbook: self.annotations.runbook_url.or(publishedRunbook)
 subject: named.or(self)
 group: ${labels.alertname} ${space}
 title: Alert ${labels.alertname} is firing
@@ -40,7 +41,11 @@ variants:
   when: labels.severity == 'critical' && !named.is('Ready', 'True') && !(named.is('Available', 'True') && !named.is('Degraded', 'True'))
   severity: warning
 remedy:
-- text: "${if self.annotations.runbook_url}Follow its runbook: ${self.annotations.runbook_url}${else}Correct what the alert describes.${end}"
+- text: "${if runbook}Follow its runbook: ${runbook}${else}Correct what the alert describes.${end}"
 blames:
-- "labels.alertname.startsWith('etcd') ? operators('etcd') : null"
+- operators(alertOperators)
+- "labels.alertname.matches('^(MCC|MCD|MachineConfig)') ? seen('MachineConfigPool') : null"
+- "labels.alertname.matches('^(ClusterNotUpgradeable|CannotRetrieveUpdates|ClusterReleaseNotAccepted)') ? ref('ClusterVersion', 'version') : null"
+- "labels.alertname.startsWith('Ceph') ? seen('CephCluster.ceph.rook.io') : null"
+- "labels.alertname == 'TargetDown' && labels.service && space ? ref('Service', space, labels.service) : null"
 - "!named && space ? ref('Namespace', space) : null"

@@ -20,6 +20,8 @@ type Entry struct {
 	ReadsLogs  bool      `json:"readsLogs"`
 	From       string    `json:"from,omitempty"`
 	Fixed      string    `json:"fixed,omitempty"`
+	Versions   []Range   `json:"versions,omitempty"` // From and Fixed repeat a single one
+	Bug        string    `json:"bug,omitempty"`
 	Variants   []Variant `json:"variants"`
 	References []string  `json:"references"`
 	File       string    `json:"file"`
@@ -28,6 +30,12 @@ type Entry struct {
 	DisabledBy string `json:"disabledBy,omitempty"`
 	// Source is given only when one signature is shown.
 	Source string `json:"source,omitempty"`
+}
+
+// Range is the versions from From up to, but not including, Fixed.
+type Range struct {
+	From  string `json:"from,omitempty"`
+	Fixed string `json:"fixed,omitempty"`
 }
 
 // Variant is one form of a fault. Its Severity is empty unless it has its own.
@@ -40,9 +48,21 @@ type Variant struct {
 func Describe(s *signatures.Signature) Entry {
 	e := Entry{
 		ID: s.ID.Value, Layer: string(s.InLayer()), Severity: s.Severity.Value, About: s.About.Value,
-		Kinds: signatures.Values(s.Each), From: s.Versions.From.Value, Fixed: s.Versions.Fixed.Value,
+		Kinds: signatures.Values(s.Each), Bug: s.Bug.Value,
 		ReadsLogs: s.EachLine != nil || slices.ContainsFunc(s.With, func(l signatures.Lookup) bool { return l.ReadsLogs() }),
 		Variants:  []Variant{}, References: signatures.Values(s.References), File: s.File, Origin: origin(s), DisabledBy: s.DisabledBy,
+	}
+	for _, affected := range s.Versions {
+		e.Versions = append(e.Versions, Range{affected.From.Value, affected.Fixed.Value})
+	}
+	if len(e.Versions) == 1 {
+		e.From, e.Fixed = e.Versions[0].From, e.Versions[0].Fixed
+	}
+	if s.Bug.Set() {
+		e.References = slices.Insert(e.References, 0, e.Bug)
+	}
+	if s.Exposed.Set() && !s.Summary.Set() {
+		e.Severity = "info"
 	}
 	for _, variant := range s.Variants {
 		e.Variants = append(e.Variants, Variant{variant.Name.Value, variant.Severity.Value})
@@ -80,12 +100,20 @@ func (e Entry) variants() string {
 }
 
 func (e Entry) versions() string {
-	var bounds []string
-	if e.From != "" {
-		bounds = append(bounds, "from "+e.From)
+	var ranges []string
+	for _, affected := range e.Versions {
+		ranges = append(ranges, affected.String())
 	}
-	if e.Fixed != "" {
-		bounds = append(bounds, "fixed in "+e.Fixed)
+	return strings.Join(ranges, "; ")
+}
+
+func (r Range) String() string {
+	var bounds []string
+	if r.From != "" {
+		bounds = append(bounds, "from "+r.From)
+	}
+	if r.Fixed != "" {
+		bounds = append(bounds, "fixed in "+r.Fixed)
 	}
 	return strings.Join(bounds, ", ")
 }

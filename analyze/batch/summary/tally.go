@@ -8,9 +8,9 @@ import (
 	"time"
 	"unique"
 
-	"winnow/analyze/internal/expr"
 	"winnow/analyze/query/rollup"
 	"winnow/analyze/report"
+	"winnow/signatures"
 )
 
 // counter counts tickets, which come in order, each once however many findings and reports it has.
@@ -55,9 +55,9 @@ func (t *tally) spread() rollup.Spread {
 	versions := counts(t.versions)
 	slices.SortStableFunc(versions, func(a, b rollup.Count) int {
 		switch {
-		case expr.VersionBefore(a.Name, b.Name):
+		case signatures.VersionBefore(a.Name, b.Name):
 			return -1
-		case expr.VersionBefore(b.Name, a.Name):
+		case signatures.VersionBefore(b.Name, a.Name):
 			return 1
 		}
 		return 0

@@ -5,11 +5,11 @@ import (
 
 	"cel.dev/cel-go/common/types"
 	"k8s.io/apimachinery/pkg/api/resource"
-	"k8s.io/apimachinery/pkg/util/version"
 
 	"winnow/analyze/report"
 	"winnow/analyze/secret"
 	"winnow/parsers/manifest"
+	"winnow/signatures"
 )
 
 func dataFunctions() []Function {
@@ -30,7 +30,7 @@ func dataFunctions() []Function {
 			return Null
 		}, Doc: "The rounded percentage; null if the whole is zero."},
 		{Usage: "versionBefore(version, other)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
-			return types.Bool(VersionBefore(text(a[0]), text(a[1])))
+			return types.Bool(signatures.VersionBefore(text(a[0]), text(a[1])))
 		}, Doc: "Whether one dotted version is lower than another; false if either is none."},
 		{Usage: "parse(text)", reads: nothingMore, call: parseEmbedded, Doc: "The YAML or JSON in a text, such as an annotation; null if it does not parse."},
 		{Usage: "fromBase64(text)", reads: nothingMore, call: func(_ *Scope, a []Value) Value {
@@ -41,13 +41,6 @@ func dataFunctions() []Function {
 			return types.String(secret.Readable(string(decoded)))
 		}, Doc: "The decoded text, or null."},
 	}
-}
-
-// VersionBefore compares dotted versions, ignoring any suffix.
-func VersionBefore(a, b string) bool {
-	first, errA := version.ParseGeneric(a)
-	second, errB := version.ParseGeneric(b)
-	return errA == nil && errB == nil && first.LessThan(second)
 }
 
 // parseEmbedded gives its result no file, so that nothing in it is taken for evidence.

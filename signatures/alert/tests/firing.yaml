@@ -33,3 +33,19 @@ tests:
 - name: advisory
   edit: {KubePodCrashLooping: AlertmanagerReceiversNotConfigured}
   healthy: true
+- name: finds the runbook that the alert does not name
+  edit: {KubePodCrashLooping: KubePodNotReady}
+  fires: {says: [runbooks/blob/master/alerts/cluster-monitoring-operator/KubePodNotReady.md]}
+- name: prefers the alert's own runbook
+  edit: {KubePodCrashLooping: KubePodNotReady, '"description"': '"runbook_url": "https://shop.example/cart", "description"'}
+  fires: {says: ["https://shop.example/cart"], omits: [github.com]}
+- name: folds under the operator that answers for it
+  edit: {KubePodCrashLooping: CoreDNSErrorsHigh}
+  add: |
+    apiVersion: config.openshift.io/v1
+    kind: ClusterOperator
+    metadata: {name: dns}
+    status:
+      conditions:
+      - {type: Degraded, status: "True", message: The configuration is stale, lastTransitionTime: "2024-05-01T10:30:00Z"}
+  fires: {causedBy: cluster.operator-degraded}

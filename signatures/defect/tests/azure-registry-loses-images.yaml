@@ -1,0 +1,29 @@
+objects: |
+  apiVersion: config.openshift.io/v1
+  kind: ClusterVersion
+  metadata: {name: version}
+  status: {desired: {version: 4.14.0}}
+  ---
+  apiVersion: config.openshift.io/v1
+  kind: Infrastructure
+  metadata: {name: cluster}
+  status: {controlPlaneTopology: HighlyAvailable, platformStatus: {type: Azure}}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: cart-1, namespace: shop, creationTimestamp: "2024-05-01T10:00:00Z"}
+  status:
+    phase: Pending
+    conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T10:00:00Z"}]
+    containerStatuses:
+    - name: cart
+      state: {waiting: {reason: ErrImagePull, message: 'reading manifest sha256:0a1b in image-registry.openshift-image-registry.svc:5000/shop/cart: manifest unknown'}}
+tests:
+- name: names the fix
+  fires: {subject: Pod shop/cart-1, state: suspected, severity: warning, says: [fixed in 4.14.15]}
+- name: another trouble
+  edit: {"manifest unknown": "authentication required"}
+  quiet: true
+- name: the fixed release
+  edit: {"version: 4.14.0": "version: 4.14.15"}
+  quiet: true

@@ -1,0 +1,11 @@
+objects: |
+  apiVersion: config.openshift.io/v1
+  kind: ClusterVersion
+  metadata: {name: version}
+  status: {desired: {version: 4.14.12}}
+tests:
+- name: exposed
+  fires: {subject: ClusterVersion version, severity: info, says: [fixed in 4.14.16]}
+- name: the fixed release
+  edit: {"version: 4.14.12": "version: 4.14.16"}
+  quiet: true
