@@ -10,6 +10,8 @@ import (
 	"winnow/signatures"
 )
 
+const exposedVariant = "exposed"
+
 // Exposures judges the cluster's configuration against every known bug, for a question about another version.
 func (c *Case) Exposures() []signatures.Exposure {
 	r := newRun(c.engine, &c.World)
@@ -52,7 +54,7 @@ func (r *run) exposed(found []*match) []report.Finding {
 			continue
 		}
 		note := report.Finding{
-			ID: (&finding{match: m}).id(), Signature: rule.id, Variant: "exposed", Layer: string(rule.layer), Severity: report.Info, State: report.Active,
+			ID: (&finding{match: m}).id(), Signature: rule.id, Variant: exposedVariant, Layer: string(rule.layer), Severity: report.Info, State: report.Active,
 			Subject: SubjectOf(m.subject.Key), Members: []graph.Key{m.subject.Key}, Count: 1, Title: "Exposed to a known bug: " + strings.TrimSuffix(rule.About.Value, "."),
 			Summary: "The cluster runs " + running + ", and its configuration does not rule the bug out. No symptom was found.", References: signatures.Values(rule.References),
 		}

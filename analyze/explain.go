@@ -74,7 +74,7 @@ func (c *Case) Explain(ctx context.Context, question Question) (*explanation.Exp
 		x.note("It investigates, so only objects with a standing warning or error are candidates.")
 	}
 	x.noteVersions()
-	trials := x.trials(ctx)
+	trials := append(x.trials(ctx), x.exposureTrials()...)
 	for _, t := range trials {
 		x.judge(t)
 	}
@@ -116,6 +116,9 @@ func (x *explainer) start(t *trial) *match {
 }
 
 func (x *explainer) judge(t *trial) {
+	if t.gate == &x.rule.Exposed {
+		return
+	}
 	if t.trouble != nil && !t.recognised {
 		t.verdict = explanation.RuledOut
 		return

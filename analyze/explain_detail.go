@@ -25,6 +25,10 @@ func (x *explainer) detail(t *trial) explanation.Candidate {
 	m := x.start(t)
 	q := inquiry{x, m, expr.NewInspector(m.scope)}
 	c := explanation.Candidate{Subject: secret.Text(t.subject.String()), Verdict: t.verdict, Clauses: []explanation.Value{}, Lookups: []explanation.Value{}}
+	if t.gate == &x.rule.Exposed {
+		c.Because, c.Clauses = exposureReasons[t.verdict], append(c.Clauses, q.deciding(t.gate, x.clause(t.gate), 0)...)
+		return c
+	}
 	if t.trouble != nil && !t.recognised {
 		c.Because = "no pattern of recognises fits the messages of " + t.trouble.rule.id
 		c.Lookups = append(c.Lookups, q.texts("message", t.trouble.messages())...)

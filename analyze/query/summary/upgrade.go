@@ -179,7 +179,7 @@ func (u *update) lacks(kinds ...graph.GroupKind) graph.Gap {
 func judged(obstacles []Item, trouble string, gap graph.Gap, fine string) Check {
 	switch {
 	case len(obstacles) > 0:
-		return Check{Result: Failed, Gist: trouble, Obstacles: obstacles, Collect: gap.Collect}
+		return Check{Result: Failed, Gist: trouble, Obstacles: obstacles}
 	case gap.Collect != "":
 		return Check{Result: NotCollected, Gist: "needs " + gap.Missing, Collect: gap.Collect}
 	}

@@ -2,6 +2,7 @@ package summary
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"winnow/analyze/report"
@@ -30,21 +31,53 @@ func (u *update) budgets() Check {
 		return Check{Result: Passed, Gist: "a single node is not drained"}
 	}
 	blocking := of("workload.budget-allows-nothing", "mco.drain-blocked-by-budget", "virt.blocks-drain")
-	obstacles := u.reported(blocking)
+	obstacles, alerted := u.reported(blocking), u.budgetsAtLimit()
+	var notes []Item
 	for _, budget := range u.g.List(graph.PodDisruptionBudget, graph.AllNamespaces) {
 		status := budget.Body.Field("status")
 		expected := status.Field("expectedPods").Int()
-		// KubeVirt's budgets allow nothing by design: it migrates the machine instead.
-		if expected > 0 && status.Field("disruptionsAllowed").Int() == 0 && !strings.HasPrefix(budget.Name, "kubevirt-") && !u.covers(blocking, budget.Key) {
-			obstacles = append(obstacles, Item{Subject: budget.String(), Detail: fmt.Sprintf("It allows no eviction now: %d of %d pods are healthy, and it wants %d",
-				status.Field("currentHealthy").Int(), expected, status.Field("desiredHealthy").Int())})
+		if expected == 0 || status.Field("disruptionsAllowed").Int() > 0 || migrates(budget.Name) || u.covers(blocking, budget.Key) {
+			continue
+		}
+		item := Item{Subject: budget.String(), Detail: fmt.Sprintf("It allows no eviction now: %d of %d pods are healthy, and it wants %d",
+			status.Field("currentHealthy").Int(), expected, status.Field("desiredHealthy").Int())}
+		// The platform's budgets are at their limit in every rollout. One that stays there has an alert.
+		if strings.HasPrefix(budget.Namespace, "openshift-") && !slices.Contains(alerted, budget.Key) && status.Field("desiredHealthy").Int() < expected {
+			notes = append(notes, item)
+		} else {
+			obstacles = append(obstacles, item)
 		}
 	}
-	gap := u.lacks(graph.PodDisruptionBudget)
-	if held := len(u.g.List(graph.PodDisruptionBudget, graph.AllNamespaces)); held > 0 {
-		gap.Missing = fmt.Sprintf("the budgets of every namespace; none of the %d collected blocks a drain", held)
+	for _, key := range alerted {
+		if budget := u.g.Ref(key); !budget.Body.Exists() && !migrates(key.Name) && !u.covers(blocking, key) {
+			obstacles = append(obstacles, Item{Subject: key.String(), Detail: "An alert says that it allows no eviction"})
+		}
 	}
-	return judged(obstacles, "a drain would wait", gap, "every budget allows an eviction")
+	gap, fine := graph.Gap{}, "no budget blocks a drain"
+	if !u.g.Listed(graph.PodDisruptionBudget, graph.AllNamespaces) {
+		// A gather has the budgets of some namespaces, but its alerts speak for all.
+		if fine = "no collected budget blocks a drain, and no alert reports another"; len(u.g.List(graph.Alert, graph.AllNamespaces)) == 0 {
+			gap = graph.Gap{Missing: "alerts, or the poddisruptionbudgets of every namespace", Collect: "oc adm must-gather"}
+		}
+	}
+	c := judged(obstacles, "a drain would wait", gap, fine)
+	c.Notes = notes
+	return c
+}
+
+// migrates knows KubeVirt's budgets, which allow nothing by design: it moves the machine instead.
+func migrates(budget string) bool { return strings.HasPrefix(budget, "kubevirt-") }
+
+func (u *update) budgetsAtLimit() []graph.Key {
+	var keys []graph.Key
+	for _, alert := range u.g.List(graph.Alert, graph.AllNamespaces) {
+		labels := alert.Body.Field("labels")
+		key := graph.Key{GroupKind: graph.PodDisruptionBudget, Namespace: text(labels, "namespace"), Name: text(labels, "poddisruptionbudget")}
+		if strings.HasPrefix(text(labels, "alertname"), "PodDisruptionBudget") && !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
 }
 
 func (u *update) pools() Check {

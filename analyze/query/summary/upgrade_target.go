@@ -13,6 +13,8 @@ import (
 
 // The checks of the release that the update leads to.
 
+const allOffers = "oc adm upgrade --include-not-recommended"
+
 func (u *update) isTarget(release string) bool {
 	return release == u.target || !u.exact() && u.inTargetMinor(release)
 }
@@ -46,7 +48,7 @@ func (u *update) path() Check {
 		}
 	}
 	channel := u.state.Channel
-	gap := graph.Gap{Missing: "the update service's offers, which the cluster has not retrieved", Collect: "oc adm upgrade --include-not-recommended"}
+	gap := graph.Gap{Missing: "the update service's offers, which the cluster has not retrieved", Collect: allOffers}
 	switch {
 	case recommended != "":
 		return Check{Result: Passed, Gist: "the update service recommends " + recommended}
@@ -72,6 +74,11 @@ func latest(a, b string) string {
 func (u *update) defects() Check {
 	if u.from == nil {
 		return withoutVersion()
+	}
+	if !slices.ContainsFunc(u.exposures, func(bug signatures.Exposure) bool {
+		return slices.ContainsFunc(bug.Versions, func(v signatures.Versions) bool { return u.inTargetMinor(v.From.Value) })
+	}) {
+		return judged(nil, "", graph.Gap{Missing: fmt.Sprintf("the bugs of %d.%d, of which winnow has no list", u.to.Major(), u.to.Minor()), Collect: allOffers}, "")
 	}
 	if !u.exact() {
 		return u.defectsOfMinor()

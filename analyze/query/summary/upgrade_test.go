@@ -58,9 +58,16 @@ var ready = map[string]string{
 		`metadata: {name: admin-acks, namespace: openshift-config}, data: {ack-4.16-removals: "true"}`),
 }
 
+const noAlerts = `"alerts": []`
+
+func alert(name string) string {
+	return `"alerts": [{"state": "firing", "labels": {"alertname": "` + name + `", "namespace": "shop", "poddisruptionbudget": "till"}}]`
+}
+
 func upgradeOf(t *testing.T, to, without string, edits ...string) (*summary.Upgrade, error) {
 	t.Helper()
 	files := bt.Files{"timestamp": "2024-05-01 12:00:00 +0000 UTC\n"}
+	files["monitoring/prometheus/rules.json"] = strings.NewReplacer(edits...).Replace(`{"data": {"groups": [{"rules": [{` + noAlerts + `}]}]}}`)
 	for kind, text := range ready {
 		if kind != without {
 			apiVersion, _, _ := strings.Cut(strings.TrimPrefix(text, "apiVersion: "), "\n")
@@ -115,6 +122,9 @@ func TestEachCheckFailsOrAsksForWhatItLacks(t *testing.T) {
 		{"budgets", "", "", []string{"desiredHealthy: 1, disruptionsAllowed: 1", "desiredHealthy: 2"}, fail, "never allow"},
 		{"budgets", "", "", []string{"currentHealthy: 2, desiredHealthy: 1, disruptionsAllowed: 1", "currentHealthy: 1, desiredHealthy: 1"}, fail, "1 of 2 pods"},
 		{"budgets", "", "PodDisruptionBudget", nil, unknown, "poddisruptionbudgets"},
+		{"budgets", "", "", []string{"currentHealthy: 2, desiredHealthy: 1, disruptionsAllowed: 1", "currentHealthy: 1, desiredHealthy: 1", "cart, namespace: shop", "cart, namespace: openshift-dns"}, pass, "1 of 2 pods"},
+		{"budgets", "", "PodDisruptionBudget", []string{noAlerts, alert("Watchdog")}, pass, "no alert"},
+		{"budgets", "", "PodDisruptionBudget", []string{noAlerts, alert("PodDisruptionBudgetAtLimit")}, fail, "shop/till"},
 		{"pools", "", "", []string{"paused: false", "paused: true"}, fail, "paused"},
 		{"pools", "", "", []string{"'False'", "'True'"}, fail, "degraded"},
 		{"pools", "", "MachineConfigPool", nil, unknown, "machineconfigpools"},
@@ -130,6 +140,7 @@ func TestEachCheckFailsOrAsksForWhatItLacks(t *testing.T) {
 		{"known-defects", "4.17.39", "", []string{"GCP", "BareMetal"}, fail, "Brings defect.nmstate"},
 		{"known-defects", "4.17.39", "", nil, pass, "none"},
 		{"known-defects", "4.17.39", "Infrastructure", nil, unknown, "May bring defect.nmstate"},
+		{"known-defects", "4.99.1", "", nil, unknown, "no list"},
 		{"known-defects", "4.17", "", nil, pass, "choose 4.17.45"},
 	} {
 		u, err := upgradeOf(t, test.to, test.without, test.edits...)

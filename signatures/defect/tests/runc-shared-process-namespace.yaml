@@ -23,3 +23,6 @@ tests:
 - name: the fixed release
   edit: {"version: 4.20.4": "version: 4.20.8"}
   quiet: true
+- name: another minor release has its own fix
+  edit: {"version: 4.20.4": "version: 4.16.53"}
+  fires: {state: suspected, says: ["This fits a known bug, fixed in 4.16.54"], omits: [4.20.8]}

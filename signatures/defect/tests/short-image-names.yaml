@@ -22,3 +22,9 @@ tests:
 - name: the fixed release
   edit: {"version: 4.21.0": "version: 4.21.2"}
   quiet: true
+- name: a nightly build may have the fix
+  edit: {"version: 4.21.0": "version: 4.21.0-0.nightly-2026-02-01-101010"}
+  quiet: true
+- name: an unknown version
+  edit: {"desired: {version: 4.21.0}": ""}
+  quiet: true
