@@ -15,6 +15,8 @@ const (
 	// MaxMatches is how many like tickets a summary lists.
 	MaxMatches = 20
 	mostShared = 3
+	// leastLikeness is above what routine findings and common phrases give any two reports.
+	leastLikeness = 0.1
 )
 
 // lookalikes ranks past tickets by the cosine of their traits and an upload's. A trait counts the more, the fewer reports have it.
@@ -90,7 +92,7 @@ func (l *lookalikes) lengths(all []weighted) (lengths [aspects]float64) {
 	return lengths
 }
 
-// ranked leaves out the tickets that share no more than a version or a phrase.
+// ranked leaves out the tickets that are barely alike, or share no more than a version or phrases.
 func (l *lookalikes) ranked(rows []rollup.Ticket) []rollup.Match {
 	type scored struct {
 		row    int
@@ -116,7 +118,7 @@ func (l *lookalikes) ranked(rows []rollup.Ticket) []rollup.Match {
 				score, common = score+each.weight, append(common, each)
 			}
 		}
-		if shared := sharedOf(common); len(shared.Signatures)+len(shared.Templates) > 0 {
+		if shared := sharedOf(common); score >= leastLikeness*possible && len(shared.Signatures)+len(shared.Templates) > 0 {
 			all = append(all, scored{past.row, score / possible, shared})
 		}
 	}

@@ -53,7 +53,7 @@ func WriteBatch(w io.Writer, s *rollup.Summary) error {
 		listed = render.OfLike
 	} else if len(s.Causes) > 0 {
 		v.Bars, v.Grids = fold(barsOf(s.Causes), shownBars), []grid{versionGrid(s), periodGrid(s)}
-		links = []link{{"causes", "Causes"}, links[0], {"versions", "Versions"}, {"months", "Dates"}}
+		links = []link{{"causes", "Causes"}, {"versions", "Versions"}, {"months", "Dates"}, links[0]}
 	}
 	rows := render.BatchTable(s, listed)
 	v.ListTitle, v.Plain = render.BatchHeading(s, listed), table{Header: rows[0], Rows: first(rows[1:], mostRows)}

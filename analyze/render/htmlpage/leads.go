@@ -1,6 +1,8 @@
 package htmlpage
 
 import (
+	"strings"
+
 	"winnow/analyze/query/excerpt"
 	"winnow/analyze/report"
 )
@@ -45,6 +47,14 @@ func (l *lead) Label() string {
 		return label
 	}
 	return string(l.Kind)
+}
+
+// Brief names the subject once.
+func (l *lead) Brief() string {
+	if strings.HasPrefix(l.Text, l.Subject.Kind+" ") {
+		return l.Text
+	}
+	return l.String()
 }
 
 // bareQuotes have no lines of context.

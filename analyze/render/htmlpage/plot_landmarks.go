@@ -69,8 +69,14 @@ func (p *plot) addLandmarks(b report.Bundle, entries []timeline.Entry, troubled 
 	}
 	slices.SortStableFunc(all, func(a, b *landmark) int { return cmp.Or(a.urgency()-b.urgency(), b.At.Compare(a.At)) })
 	p.Landmarks = first(all, mostLandmarks)
-	drawn, ofType := 0, map[timeline.Type]int{}
+	drawn, ofType, restarted := 0, map[timeline.Type]int{}, map[*finding]bool{}
 	for _, l := range p.Landmarks.Shown {
+		if l.Type == timeline.Restart { // the latest speaks for the others of its finding
+			if restarted[l.On] {
+				continue
+			}
+			restarted[l.On] = true
+		}
 		if ofType[l.Type]++; ofType[l.Type] <= likeLandmarks && drawn < mostLandmarkRows {
 			p.Rows, drawn = append(p.Rows, row{At: l.At, Anchor: l.Anchor, Label: l.Label, Sort: string(l.Type), Level: busy, Landmark: true}), drawn+1
 		}
