@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"winnow/analyze/internal/expr"
@@ -124,8 +125,13 @@ func given(preferred, fallback *signatures.Template) *signatures.Template {
 func (m *match) messages() []expr.Quote {
 	source := cmp.Or(m.trouble, m)
 	if source.complaints == nil {
-		all := source.quotes(source.rule.Messages)
-		source.complaints = append([]expr.Quote{}, all[:min(len(all), maxMessages)]...)
+		source.complaints = []expr.Quote{}
+		for _, quote := range source.quotes(source.rule.Messages) {
+			repeated := quote.Hit == nil && slices.ContainsFunc(source.complaints, func(q expr.Quote) bool { return q.Text == quote.Text })
+			if !repeated && len(source.complaints) < maxMessages {
+				source.complaints = append(source.complaints, quote)
+			}
+		}
 	}
 	return source.complaints
 }

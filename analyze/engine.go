@@ -4,6 +4,7 @@ package analyze
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/internal/health"
@@ -22,6 +23,7 @@ type Engine struct {
 	patterns   []logscan.Pattern
 	matcher    *logscan.Matcher
 	userFields []string // what users' signatures select
+	userEvents bool     // whether they may read events
 	disabled   []string
 	packs      *pack.Set
 	words      map[string][]string
@@ -47,7 +49,8 @@ func New(all []*signatures.Signature) (*Engine, error) {
 	}
 	for _, r := range e.rules {
 		if !r.BuiltIn {
-			e.userFields = append(e.userFields, r.needs().Fields...)
+			needs := r.needs()
+			e.userFields, e.userEvents = append(e.userFields, needs.Fields...), e.userEvents || needs.AnyKind || slices.Contains(needs.Kinds, graph.Event)
 		}
 	}
 	e.matcher = logscan.Compile(e.patterns)

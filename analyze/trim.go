@@ -8,10 +8,18 @@ import (
 	"winnow/parsers/manifest"
 )
 
+// routineReasons are those of the Normal events that every pod and rollout leaves behind.
+var routineReasons = []string{"Pulling", "Pulled", "Created", "Started", "AddedInterface", "SuccessfulCreate", "SuccessfulDelete", "ScalingReplicaSet", "OperatorStatusChanged"}
+
+func isRoutine(event manifest.Value) bool {
+	return slices.Contains(routineReasons, event.Field("reason").Str()) && event.Field("type").Str() == "Normal" &&
+		slices.Contains([]string{"Pod", "ReplicaSet", "Deployment"}, event.Get("involvedObject", "kind").Str())
+}
+
 // Trim drops what makes up most of a bundle's YAML and little of its meaning, unless a user's signature reads it.
 // Built-in ones compile only when first used, so a test holds that none of them does.
 func (e *Engine) Trim(object *graph.Object) (keep bool, omit []manifest.Value) {
-	if object.IsCopiedCSV() {
+	if object.IsCopiedCSV() || object.GroupKind == graph.Event && !e.userEvents && isRoutine(object.Body) {
 		return false, nil
 	}
 	drop := func(parent manifest.Value, field string) {

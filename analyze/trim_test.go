@@ -18,6 +18,13 @@ func TestNoBuiltInSignatureReadsWhatIsTrimmed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, r := range engine.rules {
+		for expression := range r.programs {
+			for _, reason := range routineReasons {
+				if strings.Contains(expression.Value, "'"+reason+"'") {
+					t.Errorf("%s reads %s events", r.id, reason)
+				}
+			}
+		}
 		for _, field := range r.needs().Fields {
 			if slices.Contains([]string{"managedFields", "schema", "validation"}, field) {
 				t.Errorf("%s reads %s", r.id, field)
@@ -31,11 +38,11 @@ func TestASignatureAloneSeesWhatItReads(t *testing.T) {
 kind: Pod
 metadata: {name: p, namespace: a, managedFields: [{manager: helm}], ownerReferences: [{apiVersion: shop.io/v1, kind: Ledger, name: l}]}
 ---
-{apiVersion: v1, kind: Event, metadata: {name: e, namespace: a}, type: Normal, reason: Rotated, involvedObject: {kind: Pod, name: p, namespace: a}}
+{apiVersion: v1, kind: Event, metadata: {name: e, namespace: a}, type: Normal, reason: Pulled, involvedObject: {kind: Pod, name: p, namespace: a}}
 ---
 {apiVersion: shop.io/v1, kind: Ledger, metadata: {name: l, namespace: a}, spec: {locked: true, notes: ` + strings.Repeat("x", 9000) + "}}\n"
 	for _, when := range []string{
-		"self.events().exists(e, e.reason.startsWith('Rot'))",
+		"self.events().exists(e, e.reason.startsWith('Pul'))",
 		"self.owner().spec.locked",
 		"self.metadata.managedFields[0].manager == 'helm'",
 		"having('Pod', 'metadata.managedFields.manager', 'helm')",

@@ -72,7 +72,11 @@ func (v Value) Bool() bool { return v.Kind() == Bool && isTrue(v.text()) }
 
 // Time returns an RFC 3339 timestamp in UTC, and the zero time for anything else.
 func (v Value) Time() time.Time {
-	t, err := time.Parse(time.RFC3339, v.text())
+	text := v.text()
+	if text == "" {
+		return time.Time{} // spares the error
+	}
+	t, err := time.Parse(time.RFC3339, text)
 	if err != nil {
 		return time.Time{}
 	}

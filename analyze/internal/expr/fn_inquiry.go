@@ -29,6 +29,9 @@ type Trouble struct {
 	Since     time.Time
 	// Messages may be called from any goroutine.
 	Messages func() []Quote
+
+	once   sync.Once
+	record Value
 }
 
 func inquiryFunctions() []Function {
@@ -63,6 +66,11 @@ func (s *Scope) inquiry() *Inquiry {
 }
 
 func (t *Trouble) value() Value {
+	t.once.Do(func() { t.record = t.describe() })
+	return t.record
+}
+
+func (t *Trouble) describe() Value {
 	messages := mapList(t.Messages(), func(q Quote) Value {
 		if q.Hit != nil {
 			return Hit(q.Hit)
