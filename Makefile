@@ -32,6 +32,11 @@ race-test:
 client-trial: build
 	.ci/client-trial '$(BINARY)'
 
+# Needs oc on PATH. It reaches for no server.
+.PHONY: command-trial
+command-trial:
+	go test -tags oc ./analyze/internal/advice -run TestOC
+
 hook-trial:
 	.ci/hook-trial
 

@@ -29,6 +29,9 @@ type Engine struct {
 	words      map[string][]string
 	tags       []string
 
+	// Set by AsWritten.
+	asWritten bool
+
 	// Set by Select.
 	selection Selection
 	want      bundle.Want

@@ -36,7 +36,7 @@ func (r *run) report(findings []*finding, leads []report.Lead, undecided []undec
 	for _, f := range findings {
 		out.Findings = append(out.Findings, f.render())
 	}
-	out.Unchecked = unchecked(findings, undecided)
+	out.Unchecked = r.collectable(unchecked(findings, undecided))
 	out.Problems = r.problems()
 	for _, rule := range r.engine.rules {
 		if failure, failed := r.failures[rule]; failed {
@@ -107,20 +107,6 @@ func fit(title, summary, cause string) (string, string) {
 		cause = cause[:strings.LastIndex(cause, ". ")+1]
 	}
 	return expr.Cut(summary, "", room), cause
-}
-
-func (m *match) remedy() []report.Step {
-	steps := m.variant.Remedy
-	if len(steps) == 0 {
-		steps = m.rule.Remedy
-	}
-	var remedy []report.Step
-	for i := range steps {
-		if step := &steps[i]; !step.If.Set() || expr.Holds(m.eval(&step.If)) {
-			remedy = append(remedy, report.Step{Text: m.prose(&step.Text), Command: m.command(&step.Command), Destructive: step.Destructive})
-		}
-	}
-	return remedy
 }
 
 func (m *match) evidence() []report.Evidence {

@@ -1,7 +1,6 @@
 package signatures_test
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,28 +21,6 @@ func eachBuiltInRemedy(t *testing.T, check func(id string, steps []signatures.St
 			check(s.ID.Value+" "+variant.Name.Value, variant.Remedy)
 		}
 	}
-}
-
-func TestAStepThatCanDoHarmIsMarked(t *testing.T) {
-	command := regexp.MustCompile(strings.Join([]string{
-		`oc delete |(^|[^-])\b(rm|mv) |--prune|prune images|crio wipe|ostree cleanup|"finalizers":null`,  // loses data
-		`adm drain|adm taint|reboot|makestep|daemon-force|member remove|defrag|"paused":false`,           // stops a node or member
-		`edit proxy|set data secret/pull-secret|"approved":true|"Recreate"|UnstableEtcd|/spec/overrides`, // rolls out
-		`add-scc-to|rolebinding.* --clusterrole|pod-security.kubernetes.io/enforce=`,                     // widens access
-	}, "|"))
-	prose := regexp.MustCompile(`(?i)delete (it and )?the Subscription|and reboot\b`)
-	// The controller of a pod makes it again, so deleting one is a restart.
-	restart := regexp.MustCompile(`^oc delete pod |^oc delete \$\{(self|agent)\}$`)
-	restarts := regexp.MustCompile(`(?i)restart|Delete the pod so that`)
-	eachBuiltInRemedy(t, func(id string, steps []signatures.Step) {
-		for i, step := range steps {
-			text, run := step.Text.Value, step.Command.Value
-			harms := command.MatchString(run) || prose.MatchString(text)
-			if harms && !step.Destructive && (!restart.MatchString(run) || !restarts.MatchString(text)) {
-				t.Errorf("%s: step %d is not marked destructive: %s %s", id, i+1, text, run)
-			}
-		}
-	})
 }
 
 func TestARiskyStepHasItsCompanion(t *testing.T) {

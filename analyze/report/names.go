@@ -1,6 +1,7 @@
 package report
 
 import (
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -10,9 +11,13 @@ import (
 // TimeLayout is how reports for people write a time.
 const TimeLayout = "2006-01-02 15:04 MST"
 
-// Name gives the inputs and their formats.
+// Name gives the inputs and their formats. A report is passed on, so it leaves out the folders that they lie in.
 func (b Bundle) Name() string {
-	name := Some(b.Inputs, len(b.Inputs))
+	var names []string
+	for _, input := range b.Inputs {
+		names = append(names, filepath.Base(input))
+	}
+	name := Some(names, len(names))
 	if len(b.Formats) > 0 {
 		name += " (" + strings.Join(b.Formats, ", ") + ")"
 	}
@@ -23,8 +28,8 @@ func (b Bundle) Name() string {
 // wrap a bundle, then, while the path is too long, further leading ones.
 func (b Bundle) Place(input, file string, line, room int) string {
 	lead, tail := "", ""
-	if file == "" {
-		file = input
+	if input != "" && (file == "" || file == input) {
+		file = filepath.Base(input)
 	} else if len(b.Inputs) > 1 && input != file && input != "" {
 		lead = input[strings.LastIndexByte(strings.TrimRight(input, "/"), '/')+1:] + ": "
 	}

@@ -4,7 +4,7 @@ about: A klusterlet cannot reach, trust or log in to its hub.
 severity: error
 each: Klusterlet.operator.open-cluster-management.io
 with:
-  cluster: self.spec.clusterName.or('CLUSTER')
+  cluster: self.spec.clusterName.or('<CLUSTER>')
   home: self.spec.namespace.or('open-cluster-management-agent')
   degraded: self.status.conditions.filter(c, c.status == 'True' && c.type.endsWith('Degraded') && c.reason.matches('BootstrapSecret|HubKubeConfig|ClusterNameMissing')).first()
   agents: seen('Pod', home).filter(p, p.name.matches('^klusterlet-(registration-)?agent-'))

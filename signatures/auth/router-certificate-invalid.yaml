@@ -49,8 +49,8 @@ variants:
 remedy:
 - text: Put a valid wildcard certificate, with its chain, in the Secret.
   command: >-
-    oc set data ${'secret/' + custom.or('router-certs-default')} -n openshift-ingress --from-file tls.crt=CHAIN.pem --from-file
-    tls.key=KEY.pem
+    oc set data ${'secret/' + custom.or('router-certs-default')} -n openshift-ingress --from-file tls.crt=<CHAIN_FILE> --from-file
+    tls.key=<KEY_FILE>
   destructive: true
 - text: Add its CA to the ConfigMap in openshift-config that spec.trustedCA names. The nodes take the change in turn.
   command: oc edit proxy cluster

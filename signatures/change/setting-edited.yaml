@@ -20,7 +20,7 @@ affects: [self, self.workload()]
 explains: [workload.*, class.*]
 remedy:
 - text: Ask why the change was made, and see what else changed then.
-  command: winnow timeline --types change -b BUNDLE
+  command: winnow timeline --types change -b <BUNDLE>
 - text: Correct the setting, or undo the change. The bundle does not hold the earlier value.
   command: oc edit ${culprit.object}
   destructive: true

@@ -28,4 +28,4 @@ variants:
     the architecture of the node${? (${architecture})}, or a script lacks its #! line.${end}
   remedy:
   - text: Compare the image with the node. Publish a matching build, or select other nodes.
-    command: oc image info --show-multiarch ${image.or('IMAGE')}
+    command: oc image info --show-multiarch ${image.or('<IMAGE>')}

@@ -24,7 +24,7 @@ cause: >-
   incomplete, or a proxy intercepts TLS.
 remedy:
 - text: See who issued the certificate.
-  command: curl -vk https://${address.or('HOST')}/
+  command: curl -vk https://${address.or('<HOST>')}/
 - text: Add that CA to the bundle that the client uses. The cluster's own is the ConfigMap named here.
   command: oc get proxy/cluster -o jsonpath='{.spec.trustedCA.name}'
 variants:
@@ -34,21 +34,21 @@ variants:
   cause: The client's clock reads ${error.now}, before the certificate's start at ${error.bound}. Its clock or the issuer's is wrong.
   remedy:
   - text: Check time synchronisation, on the control plane too.
-    command: oc debug node/${self.spec.nodeName.or('NODE')} -- chroot /host chronyc tracking
+    command: oc debug node/${self.spec.nodeName.or('<NODE>')} -- chroot /host chronyc tracking
 - name: expired
   when: expired
   title: The certificate of ${peer} has expired
   cause: The certificate, or a CA in its chain, expired${? at ${error.bound}}. It was not renewed, or the server has not loaded the new one.
   remedy:
   - text: Read its dates, renew it, and restart the server if it does not reload.
-    command: curl -vk https://${address.or('HOST')}/
+    command: curl -vk https://${address.or('<HOST>')}/
 - name: no-san
   when: error.text.matches('legacy Common Name|any IP SANs|not valid for any names')
   title: The certificate of ${peer} lacks a subjectAltName
   cause: Clients match the host against Subject Alternative Names (SANs) only, and ignore the Common Name.
   remedy:
   - text: Reissue the certificate with the host as a SAN.
-    command: curl -vk https://${address.or('HOST')}/
+    command: curl -vk https://${address.or('<HOST>')}/
 - name: wrong-name
   when: error.wanted
   title: The certificate served does not cover ${error.wanted}

@@ -34,7 +34,7 @@ remedy:
   command: oc get endpoints,pods,networkpolicy -n ${service.namespace}
   if: service && !api
 - text: Try the address from the client's node.
-  command: oc debug node/${self.spec.nodeName.or('NODE')} -- chroot /host nc -zv ${host} ${error.port.or('443')}
+  command: oc debug node/${self.spec.nodeName.or('<NODE>')} -- chroot /host nc -zv ${host} ${error.port.or('443')}
 - text: Check the client's egress rules.
   command: oc get networkpolicy,egressfirewall -n ${self.namespace}
   if: self.namespace && !local

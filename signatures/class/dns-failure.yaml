@@ -31,7 +31,7 @@ remedy:
   command: oc get networkpolicy -n ${self.namespace}
   if: clusterDNS && self.namespace
 - text: Ask the node's own resolver.
-  command: oc debug node/${self.spec.nodeName.or('NODE')} -- chroot /host dig ${error.name}
+  command: oc debug node/${self.spec.nodeName.or('<NODE>')} -- chroot /host dig ${error.name}
 variants:
 - name: no-such-host
   when: unknown
@@ -45,5 +45,5 @@ variants:
     command: oc get service,endpoints -n ${service.namespace}
     if: service
   - text: Look the name up from a node; add the record or correct the name.
-    command: oc debug node/${self.spec.nodeName.or('NODE')} -- chroot /host dig ${error.name}
+    command: oc debug node/${self.spec.nodeName.or('<NODE>')} -- chroot /host dig ${error.name}
     if: '!service'

@@ -28,7 +28,7 @@ with:
     username/password|denied:|is denied|[Aa]ccess denied|403 .?Forbidden']]
   fault: wordings.filter(w, said.matches(w[1])).first()
   words: said.extract('(?:' + fault[1] + ').{0,160}')
-  node: self.spec.nodeName.or('NODE')
+  node: self.spec.nodeName.or('<NODE>')
   imageConfig: get('Image.config.openshift.io', 'cluster')
   trustedCAs: imageConfig.spec.additionalTrustedCA.name.or('')
   caKey: registry.replace(':', '..')
@@ -49,11 +49,11 @@ remedy:
 - text: Check the image's name, and try it with the credentials that should work.
   command: oc image info ${mirror.or(image)}
 - text: Link a pull secret for the registry to the service account.
-  command: oc secrets link ${self.spec.serviceAccountName.or('default')} PULL_SECRET --for=pull -n ${self.namespace}
+  command: oc secrets link ${self.spec.serviceAccountName.or('default')} <PULL_SECRET> --for=pull -n ${self.namespace}
   if: self.kind == 'Pod'
 - text: Only for platform and operator images, which use the cluster's pull secret, take the next three steps.
 - do: mergePullSecret
-  with: {registry: "registry.replace('the default registry', 'REGISTRY')"}
+  with: {registry: "registry.replace('the default registry', '<REGISTRY>')"}
 variants:
 - name: not-found
   when: fault[0] == 'not-found'
@@ -109,7 +109,7 @@ variants:
   cause: Too many pulls were made in a short time. Anonymous pulls from one address share the lowest limit.
   remedy:
   - text: Pull with an account, or from a mirror, and avoid imagePullPolicy Always.
-    command: oc secrets link ${self.spec.serviceAccountName.or('default')} PULL_SECRET --for=pull -n ${self.namespace}
+    command: oc secrets link ${self.spec.serviceAccountName.or('default')} <PULL_SECRET> --for=pull -n ${self.namespace}
 - name: signature-policy
   when: fault[0] == 'signature-policy'
   title: The image policy rejects an image from ${registry}

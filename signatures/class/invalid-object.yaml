@@ -28,9 +28,9 @@ variants:
   cause: The field is immutable, and the existing ${kind} has another value than the one being applied.
   remedy:
   - text: Revert the change, or save the object first.
-    command: oc get ${error.kind.lowerAscii()} ${error.name} -n ${self.namespace.or('NAMESPACE')} -o yaml > ${error.name}.yaml
+    command: oc get ${error.kind.lowerAscii()} ${error.name} -n ${self.namespace.or('<NAMESPACE>')} -o yaml > ${error.name}.yaml
   - text: Delete it so that it is created anew. What it runs or holds goes with it.
-    command: oc delete ${error.kind.lowerAscii()} ${error.name} -n ${self.namespace.or('NAMESPACE')}
+    command: oc delete ${error.kind.lowerAscii()} ${error.name} -n ${self.namespace.or('<NAMESPACE>')}
     destructive: true
     if: replaceable
   - text: Do not delete the ${kind} to get past this, since data or other objects may go with it. Create one under a new name, and move over to that.

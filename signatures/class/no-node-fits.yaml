@@ -102,7 +102,7 @@ variants:
   cause: The nodes that could take the pod are marked unschedulable, by hand or by a drain that has not ended.
   remedy:
   - text: Once no update or maintenance needs them drained, uncordon them.
-    command: "oc adm uncordon ${out ? out.take(10).map(n, n.name) : 'NODE'}"
+    command: "oc adm uncordon ${out ? out.take(10).map(n, n.name) : '<NODE>'}"
 - name: lost-nodes
   when: stage[0] == 'lost-nodes'
   title: The nodes for ${name} are not ready or under pressure
@@ -126,4 +126,4 @@ variants:
     ${claims.map(c, c.name + (c.spec.volumeName ? ' (' + c.spec.volumeName + ')' : '')).join(', ')}.}
   remedy:
   - text: Add or free a node where the volume lies.
-    command: oc describe pv ${claims.first().spec.volumeName.or('VOLUME')}
+    command: oc describe pv ${claims.first().spec.volumeName.or('<VOLUME>')}

@@ -23,10 +23,10 @@ cause: >-
   inodes.${end}
 remedy:
 - text: Expand the claim, or free space on it.
-  command: oc patch ${claim} -p '{"spec":{"resources":{"requests":{"storage":"SIZE"}}}}'
+  command: oc patch ${claim} -p '{"spec":{"resources":{"requests":{"storage":"<SIZE>"}}}}'
   if: claim
 - text: Find the full filesystem, and free or add space.
-  command: oc debug node/${self.spec.nodeName.or('NODE')} -- chroot /host df -h --output=target,pcent,ipcent
+  command: oc debug node/${self.spec.nodeName.or('<NODE>')} -- chroot /host df -h --output=target,pcent,ipcent
   if: '!claim'
 variants:
 - name: read-only
@@ -40,4 +40,4 @@ variants:
     command: oc edit ${self.workload()}
     if: '!claim'
   - text: Look for I/O errors on the node.
-    command: oc adm node-logs ${self.spec.nodeName.or('NODE')} --grep 'I/O error|read-only'
+    command: oc adm node-logs ${self.spec.nodeName.or('<NODE>')} --grep 'I/O error|read-only'

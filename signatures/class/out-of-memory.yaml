@@ -24,5 +24,5 @@ remedy:
 - text: See whether its use levels off or keeps growing.
   command: "oc adm top pod --containers ${self.namespace ? ['-n', self.namespace] : '-A'}"
 - text: Give it more memory, through its operator if it has one.
-  command: "oc set resources ${self.workload()} -c ${status.name} ${limit ? '--limits' : '--requests'}=memory=SIZE"
+  command: "oc set resources ${self.workload()} -c ${status.name} ${limit ? '--limits' : '--requests'}=memory=<SIZE>"
   if: status

@@ -17,8 +17,8 @@ cause: >-
   all pods of one user share, are used up.${else}The process has reached its limit of open files.${end} Rule out a leak before raising it.
 remedy:
 - text: Read the limit, and raise it with a KubeletConfig.
-  command: oc debug node/${self.spec.nodeName.or('NODE')} -- chroot /host grep -i podPidsLimit /etc/kubernetes/kubelet.conf
+  command: oc debug node/${self.spec.nodeName.or('<NODE>')} -- chroot /host grep -i podPidsLimit /etc/kubernetes/kubelet.conf
   if: error.threads
 - text: Read the limits, and raise them with a Tuned profile or MachineConfig.
-  command: oc debug node/${self.spec.nodeName.or('NODE')} -- chroot /host sysctl fs.inotify fs.file-nr fs.nr_open
+  command: oc debug node/${self.spec.nodeName.or('<NODE>')} -- chroot /host sysctl fs.inotify fs.file-nr fs.nr_open
   if: '!error.threads'

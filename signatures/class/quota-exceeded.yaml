@@ -27,4 +27,4 @@ variants:
   cause: ResourceQuota ${error.quota} counts these resources, so every container must state them, and no LimitRange supplies a default.
   remedy:
   - text: Give each container its requests and limits, or add a LimitRange with defaults.
-    command: oc set resources ${self} --requests=cpu=CPU,memory=MEMORY --limits=cpu=CPU,memory=MEMORY
+    command: oc set resources ${self} --requests=cpu=<CPU>,memory=<MEMORY> --limits=cpu=<CPU>,memory=<MEMORY>

@@ -15,7 +15,7 @@ summary: ${trouble.summary} ${if rules && !trouble.summary.contains(rules[0])}It
 cause: RBAC lets an identity create or bind a role only if it holds every permission in that role itself.
 remedy:
 - text: See what it holds.
-  command: oc auth can-i --list --as ${error.user.or('USER')}
+  command: oc auth can-i --list --as ${error.user.or('<USER>')}
 - text: If it should have the listed rules, add them to its own role. It can then hand them to others.
   destructive: true
 variants:
@@ -25,4 +25,4 @@ variants:
   cause: OpenShift lets a controller set blockOwnerDeletion only if it may update the finalizers subresource of the owner.
   remedy:
   - text: Add the verb update on RESOURCE/finalizers to the controller's role.
-    command: oc edit clusterrole ROLE
+    command: oc edit clusterrole <ROLE>

@@ -13,6 +13,6 @@ cause: >-
   one.${else}A Secret or ConfigMap may hold 1 MiB, and any object about 1.5 MiB. A gRPC client has its own limit.${end}
 remedy:
 - text: Apply on the server side, which needs no such annotation.
-  command: oc apply --server-side -f FILE
+  command: oc apply --server-side -f <FILE>
   if: error.text.contains('metadata.annotations')
 - text: Shrink or split the object that the message names.

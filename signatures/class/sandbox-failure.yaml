@@ -15,7 +15,7 @@ with:
   ending: >-
     exhausted.or(error.text.extract(r'timed out waiting for (?:OVS|annotations)[^\n\x27]{0,80}|still waiting for
     readinessindicatorfile')).or(error.text.extract(r'(?s)^(.*?)(?:\x27?\s*\x27?: StdinData.*)?$').extract(r'(?s)\S*.{0,160}$'))
-  node: self.spec.nodeName.or('NODE')
+  node: self.spec.nodeName.or('<NODE>')
 when: self.kind == 'Pod'
 group: "${attachment.or(secondary).or(exhausted ? node : template(ending.split(': ').last().replace(self.name, '')))}"
 blames:

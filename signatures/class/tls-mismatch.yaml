@@ -18,4 +18,4 @@ cause: >-
   proxy address.${else}The two share no TLS version or cipher, as after a stricter TLS profile or under FIPS.${end}
 remedy:
 - text: See what the server offers, and make the client's address and TLS settings match.
-  command: curl -vk https://${address.or('HOST')}/
+  command: curl -vk https://${address.or('<HOST>')}/

@@ -9,7 +9,7 @@ with:
   claim: 'claims.filter(c, c.spec.volumeName == error.volume).first().or(size(claims) == 1 ? claims[0] : null)'
   driver: reason.extract(r'driver name (\S+) not found')
   decisive: reason.extract(r'(?:mount\.nfs4?|mount error\S*|Output|desc =):? ([^\n]+)\s*$')
-  node: self.spec.nodeName.or('NODE')
+  node: self.spec.nodeName.or('<NODE>')
   attachments: >-
     having('VolumeAttachment', 'spec.source.persistentVolumeName', error.volume).filter(a, a.spec.nodeName != self.spec.nodeName)
 # The kubelet's cache of Secrets and ConfigMaps is no storage fault.
@@ -41,7 +41,7 @@ variants:
   - text: Stop the older pod. A Deployment with such a volume needs the Recreate strategy.
     command: oc get pods -n ${self.namespace} -o wide
   - text: Only if that node is powered off, release its volumes.
-    command: oc adm taint node ${attachments.first().spec.nodeName.or('OLD_NODE')} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
+    command: oc adm taint node ${attachments.first().spec.nodeName.or('<OLD_NODE>')} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
     destructive: true
 - name: driver-missing
   when: driver

@@ -18,7 +18,7 @@ variants:
   cause: The channel ${self.spec.channel} does not hold the running version, as with a nightly build or the channel of another release.
   remedy:
   - text: Choose a channel that holds this version.
-    command: oc adm upgrade channel CHANNEL
+    command: oc adm upgrade channel <CHANNEL>
 remedy:
 - text: If the cluster should see updates, check spec.upstream, the proxy and the firewall.
   command: oc adm upgrade

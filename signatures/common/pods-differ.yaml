@@ -20,4 +20,4 @@ remedy:
 - text: Check what they share, and what stands behind it.
   command: oc describe ${divide.holder.or(self)}
 - text: See whether it changed of late.
-  command: winnow timeline --types change -b BUNDLE
+  command: winnow timeline --types change -b <BUNDLE>

@@ -48,7 +48,7 @@ variants:
   cause: The host started its kubelet before it had a host name from DHCP or reverse DNS, so it no longer acts as its own Node.
   remedy:
   - text: Do not approve this request. On the host, set the name that its Node has, and restart the kubelet.
-    command: hostnamectl set-hostname NAME; systemctl restart kubelet
+    command: hostnamectl set-hostname <NAME>; systemctl restart kubelet
 - name: serving
   when: serving
   title: Serving CSRs of ${if size(names) == 1}${names[0]}${else}${requesters}${end} wait for approval

@@ -23,7 +23,7 @@ with:
     - '(?:etcdserver: )?mvcc: database space exceeded'
     - 'NOSPACE'
   largest: alarmed.filter(m, m.status.dbSize).first().status
-  healthyMember: alarmed.first().name.or('NODE')
+  healthyMember: alarmed.first().name.or('<NODE>')
 when: alarmed || refused
 recovered: "!alarmed && all && all.all(m, m.health.health && m.status.dbSize < 2000000000)"
 subject: ref('ClusterOperator', 'etcd')

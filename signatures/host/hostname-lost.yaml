@@ -28,7 +28,7 @@ evidence: [self.metadata.name]
 explains: [service-down, host.kubelet-certificate]
 remedy:
 - text: Give the host's address a PTR record or a DHCP host name, or set the name that its Node has by hand.
-  command: hostnamectl set-hostname ${formerName.or('NAME')}
+  command: hostnamectl set-hostname ${formerName.or('<NAME>')}
 - do: drain
   with: {nodeName: node.name}
   if: node.is('Ready', 'True')

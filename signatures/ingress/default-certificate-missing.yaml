@@ -23,7 +23,7 @@ evidence:
 - missing
 remedy:
 - text: Create it in openshift-ingress, with the full chain.
-  command: oc create secret tls ${name} --cert CHAIN.pem --key KEY.pem -n openshift-ingress
+  command: oc create secret tls ${name} --cert <CHAIN_FILE> --key <KEY_FILE> -n openshift-ingress
 - text: Or go back to the operator's own certificate.
   command: oc patch ${self} --type json -p '[{"op":"remove","path":"/spec/defaultCertificate"}]'
   destructive: true

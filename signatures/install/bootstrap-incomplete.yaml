@@ -26,7 +26,7 @@ cause: The bootstrap ends when the control-plane machines have joined and run th
 blames: ["installHosts.filter(h, h != self)", "seen('Node')", "seen('Pod').filter(p, p.is('Ready', 'False'))", "ref('ClusterVersion', 'version')"]
 collect:
 - missing: the logs of the control-plane machines
-  command: openshift-install gather bootstrap --bootstrap BOOTSTRAP_ADDRESS --master CONTROL_PLANE_ADDRESS
+  command: openshift-install gather bootstrap --bootstrap <BOOTSTRAP_ADDRESS> --master <CONTROL_PLANE_ADDRESS>
   if: size(installHosts) == 1
 remedy:
 - text: On the bootstrap machine, read what bootkube last waited for.

@@ -31,7 +31,7 @@ variants:
   cause: It needs the ClusterRole collect-application-logs, collect-infrastructure-logs or collect-audit-logs for each sort of input.
   remedy:
   - text: Bind the role for each sort that is refused, or drop that input. Whoever can edit the forwarder can then send those logs anywhere.
-    command: oc adm policy add-cluster-role-to-user ${'collect-' + denied.first().or('TYPE') + '-logs'} -z ${account} -n ${self.namespace}
+    command: oc adm policy add-cluster-role-to-user ${'collect-' + denied.first().or('<TYPE>') + '-logs'} -z ${account} -n ${self.namespace}
     destructive: true
   - do: verifyLogging
 - name: missing-reference

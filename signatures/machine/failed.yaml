@@ -53,7 +53,7 @@ remedy:
   destructive: true
   if: failed && !controlPlane
 - do: backUpEtcd
-  with: {healthy: "'HEALTHY_NODE'"}
+  with: {healthy: "'<HEALTHY_NODE>'"}
   if: failed && controlPlane
 - text: >-
     Only while every other etcd member is healthy, replace this one control-plane Machine, by "Replacing an unhealthy etcd member" in the

@@ -81,7 +81,7 @@ variants:
   cause: The pod is a virtual machine, which KubeVirt lets go only once it has live-migrated.
   remedy:
   - text: See whether the machine can migrate, and why its migrations fail. Never delete the pod or the budget, which powers the guest off.
-    command: oc get vmi,vmim -o wide -n ${budget.namespace.or(pod.namespace).or('NAMESPACE')}
+    command: oc get vmi,vmim -o wide -n ${budget.namespace.or(pod.namespace).or('<NAMESPACE>')}
   - text: If it cannot, shut the guest down in an orderly way with virtctl stop, and start it again after the drain.
     destructive: true
 - name: protects-quorum
@@ -91,7 +91,7 @@ variants:
       Never relax or delete this budget, nor delete the pod. It holds the drain because one more member down could cost ${if ceph}Ceph its data or
       quorum${else if names.contains('etcd')}etcd its quorum${else}the control plane its service${end}.
   - text: Find the member that is not ready, and repair it or its node. The drain then goes on by itself.
-    command: oc get pods -o wide -n ${budget.namespace.or(pod.namespace).or('NAMESPACE')}
+    command: oc get pods -o wide -n ${budget.namespace.or(pod.namespace).or('<NAMESPACE>')}
   - text: If all are ready, Ceph is still recovering. Wait until its placement groups are active+clean.
     command: oc get cephcluster -A -o jsonpath='{.items[*].status.ceph}'
     if: ceph

@@ -25,7 +25,7 @@ variants:
   severity: warning
 remedy:
 - text: Label a node in that subnet.
-  command: oc label node NODE k8s.ovn.org/egress-assignable=
+  command: oc label node <NODE> k8s.ovn.org/egress-assignable=
 blames: assignable.filter(n, !n.is('Ready', 'True'))
 affects: missing.map(ip, ref('CloudPrivateIPConfig.cloud.network.openshift.io', ip))
 references:

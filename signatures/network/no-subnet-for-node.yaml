@@ -25,7 +25,7 @@ cause: Each node takes one subnet of hostPrefix size, and the clusterNetwork ran
 evidence: fault
 remedy:
 - text: Delete the Nodes whose hosts are gone for good. Each frees a subnet.
-  command: oc delete node UNUSED_NODE
+  command: oc delete node <UNUSED_NODE>
   destructive: true
 - text: >-
     Or, with OVN-Kubernetes, shorten the prefix of the clusterNetwork CIDR, keeping its address and hostPrefix. The change rolls out to every

@@ -39,7 +39,7 @@ explains: [workload.pod-stuck-creating, storage.claim-pending]
 remedy:
 - do: cephToolbox
 - text: Once the maintenance is over, unset each flag that the message names.
-  command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph osd unset FLAG
+  command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph osd unset <FLAG>
 - do: verifyCeph
 variants:
 - name: full
@@ -52,7 +52,7 @@ variants:
     command: oc edit ${cephSettings}
   - do: cephToolbox
   - text: To delete unused claims and snapshots meanwhile, raise the full ratio a little, and set it back afterwards. An OSD that fills up completely may not start again.
-    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph osd set-full-ratio RATIO
+    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph osd set-full-ratio <RATIO>
     destructive: true
   - do: verifyCeph
 - name: filling
@@ -99,7 +99,7 @@ variants:
   cause: Their nodes do not follow a common NTP time server. Monitors allow 0.05 seconds, and lose their quorum if the drift grows.
   remedy:
   - text: See whether chrony reaches a time server on each monitor's node.
-    command: oc debug node/${hosts.first().or('NODE')} -- chroot /host chronyc sources -v
+    command: oc debug node/${hosts.first().or('<NODE>')} -- chroot /host chronyc sources -v
   - text: Give chrony a reachable server with a MachineConfig for /etc/chrony.conf, or open UDP port 123. The MachineConfig reboots each node in turn. Do not raise mon_clock_drift_allowed.
     destructive: true
   - do: verifyCeph
@@ -109,7 +109,7 @@ variants:
   cause: The filesystem that holds its store, the node's /var/lib/rook or its claim, is filling. A monitor stops at 5% free, and its store grows while placement groups are not clean.
   remedy:
   - text: Free space on that filesystem, such as old images and logs, or enlarge it. Never remove files from the monitor's store.
-    command: oc debug node/${hosts.first().or('NODE')} -- chroot /host df -h /var/lib/rook
+    command: oc debug node/${hosts.first().or('<NODE>')} -- chroot /host df -h /var/lib/rook
   - do: verifyCeph
 - name: unfound
   when: fault == 'unfound'
@@ -128,7 +128,7 @@ variants:
   remedy:
   - do: cephToolbox
   - text: Mend any placement group first, and list the damage. Do not reset the journal without the vendor's support.
-    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph tell mds.FILESYSTEM:0 damage ls
+    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph tell mds.<FILESYSTEM>:0 damage ls
   - do: verifyCeph
 - name: inconsistent
   when: fault == 'inconsistent'
@@ -138,9 +138,9 @@ variants:
   remedy:
   - do: cephToolbox
   - text: Find the OSD with the bad copy, and check its disk in the node's kernel log. Replace a disk that has read errors.
-    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- rados list-inconsistent-obj ${named.extract(r'pg (\d+\.[0-9a-f]+)').or('PG')}
+    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- rados list-inconsistent-obj ${named.extract(r'pg (\d+\.[0-9a-f]+)').or('<PG>')}
   - text: Repair the placement group, which overwrites the copy that Ceph takes for bad.
-    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph pg repair ${named.extract(r'pg (\d+\.[0-9a-f]+)').or('PG')}
+    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph pg repair ${named.extract(r'pg (\d+\.[0-9a-f]+)').or('<PG>')}
     destructive: true
   - do: verifyCeph
 - name: network
@@ -149,7 +149,7 @@ variants:
   cause: Heartbeats between the storage nodes are late or lost. The usual reasons are a differing MTU, a saturated or faulty link, or a firewall on ports 3300 and 6800 to 7568.
   remedy:
   - text: Compare the MTU and the error counters of the storage interfaces on the nodes, and test the path with full-sized packets.
-    command: oc debug node/${hosts.first().or('NODE')} -- chroot /host ip -s link
+    command: oc debug node/${hosts.first().or('<NODE>')} -- chroot /host ip -s link
   - do: verifyCeph
 - name: disk
   when: fault == 'disk'
@@ -157,7 +157,7 @@ variants:
   cause: The OSD sees stalled or failed reads from its device.
   remedy:
   - text: Check the device in the node's kernel log and SMART data. Replace one disk at a time, and only while all placement groups are active.
-    command: oc adm node-logs ${hosts.first().or('NODE')} --grep 'I/O error'
+    command: oc adm node-logs ${hosts.first().or('<NODE>')} --grep 'I/O error'
   - do: verifyCeph
 - name: mds-cache
   when: fault == 'mds-cache'
@@ -174,7 +174,7 @@ variants:
   remedy:
   - do: cephToolbox
   - text: Find the client's node by the id in the health detail.
-    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph tell mds.FILESYSTEM:0 client ls
+    command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph tell mds.<FILESYSTEM>:0 client ls
   - text: Restart the pods that use the volume there. Evicting the client instead loses its unwritten data.
     destructive: true
   - do: verifyCeph

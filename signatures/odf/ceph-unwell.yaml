@@ -56,7 +56,7 @@ remedy:
   command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph osd pool autoscale-status
   if: cephCodes.matches('TOO_(MANY|FEW)_PGS|MANY_OBJECTS_PER_PG')
 - text: Unset the flags that are left from maintenance. Rook sets and unsets noout by itself during a drain.
-  command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph osd unset FLAG
+  command: oc exec -n ${cephNamespace} deploy/rook-ceph-tools -- ceph osd unset <FLAG>
   if: cephCodes.matches('OSDMAP_FLAGS') && !down
 - text: An update of Ceph stopped half-way. Read why the operator does not go on.
   command: oc logs -n ${cephNamespace} deploy/rook-ceph-operator --tail=100

@@ -50,7 +50,7 @@ variants:
   - text: The other monitors are not shown to have a quorum, so remove none. Bring them back, or restore the quorum from a survivor.
     if: role == 'mon' && !quorum
   - text: Otherwise, once all placement groups are active without it, purge the OSD and remove its claim. The operator makes a new one on a free disk.
-    command: "oc process -n ${self.namespace} ocs-osd-removal -p FAILED_OSD_IDS=${self.name.extract('osd-([0-9]+)-').or('ID')} | oc create -n ${self.namespace} -f -"
+    command: "oc process -n ${self.namespace} ocs-osd-removal -p FAILED_OSD_IDS=${self.name.extract('osd-([0-9]+)-').or('<ID>')} | oc create -n ${self.namespace} -f -"
     destructive: true
     if: role == 'osd' && cephSettings.kind == 'StorageCluster'
   - text: Otherwise, once all placement groups are active without it, purge the OSD with Rook's osd-purge Job, and take the node out of spec.storage.
@@ -66,7 +66,7 @@ variants:
   cause: Ceph's daemons run only on nodes labelled ${label}, and ${size(labelled)} are. A replaced node comes without the label.
   remedy:
   - text: Label the storage node, and put the label in its MachineSet too.
-    command: oc label node ${pin.or('NODE')} ${label}=
+    command: oc label node ${pin.or('<NODE>')} ${label}=
   - do: verifyCeph
 - name: no-disk
   when: diskless

@@ -35,7 +35,7 @@ remedy:
 - text: Check that the storage settings name the disks that are meant.
   command: oc edit ${cephSettings}
 - text: If the data on such a disk is not needed, wipe it. Make sure that it is no system disk, and belongs to no running OSD.
-  command: oc debug node/${telling.first().source().spec.nodeName.or('NODE')} -- chroot /host sh -c 'wipefs -a DEVICE && blkdiscard -z DEVICE'
+  command: oc debug node/${telling.first().source().spec.nodeName.or('<NODE>')} -- chroot /host sh -c 'wipefs -a <DEVICE> && blkdiscard -z <DEVICE>'
   destructive: true
   if: telling
 - text: Restart the operator, which runs the prepare jobs again.

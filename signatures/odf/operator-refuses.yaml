@@ -25,7 +25,7 @@ affects: self.owner()
 blames: "refusal.unhealthy ? cephDaemons.filter(p, !p.is('Ready', 'True')) : null"
 remedy:
 - text: Label at least three storage nodes, in different zones if there are zones.
-  command: oc label node NODE cluster.ocs.openshift.io/openshift-storage=
+  command: oc label node <NODE> cluster.ocs.openshift.io/openshift-storage=
   if: cephSettings.kind == 'StorageCluster'
 - text: Add nodes that fit spec.placement, or lower spec.mon.count. Several monitors on one node are only for tests.
   if: cephSettings.kind != 'StorageCluster'

@@ -94,6 +94,6 @@ variants:
   cause: The Secret that the storage class names holds an old key, or its Ceph user lacks the capabilities for this pool.
   remedy:
   - text: Compare that Secret with ceph auth get for its user. For an external cluster, export and import its details again.
-    command: oc get storageclass ${class.or('CLASS')} -o jsonpath='{.parameters}'
+    command: oc get storageclass ${class.or('<CLASS>')} -o jsonpath='{.parameters}'
   - {do: verifyCephVolume}
 references: https://github.com/rook/rook/issues/11372

@@ -62,7 +62,7 @@ remedy:
 - text: Remove what stops the unpack pod, such as a missing mirror, pull secret or quota.
   command: oc get events -n ${home} --field-selector type=Warning
 - text: Delete the Job and the ConfigMap of the same name, so that OLM unpacks again.
-  command: oc delete job,configmap ${job.name.or('JOB')} -n ${home}
+  command: oc delete job,configmap ${job.name.or('<JOB>')} -n ${home}
   destructive: true
 - if: self.kind == 'InstallPlan'
   text: Delete the plan, and create the Subscription again if no new plan appears.

@@ -42,7 +42,7 @@ remedy:
 - text: Compare their target namespaces.
   command: oc get operatorgroups -n ${self.namespace} -o yaml
 - text: Delete all but one, and never the platform's own, such as global-operators. The CSVs recover by themselves.
-  command: "oc delete operatorgroup ${size(groups) > 1 && extra ? extra.name : 'NAME'} -n ${self.namespace}"
+  command: "oc delete operatorgroup ${size(groups) > 1 && extra ? extra.name : '<NAME>'} -n ${self.namespace}"
   destructive: true
 affects: [groups, failed, subscriptions, "list('InstallPlan', self.namespace)"]
 references:

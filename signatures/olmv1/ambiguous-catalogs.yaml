@@ -12,8 +12,8 @@ remedy:
 - text: Select one catalog.
   command: >-
     oc patch ${self} --type merge -p
-    '{"spec":{"source":{"catalog":{"selector":{"matchLabels":{"olm.operatorframework.io/metadata.name":"CATALOG"}}}}}}'
+    '{"spec":{"source":{"catalog":{"selector":{"matchLabels":{"olm.operatorframework.io/metadata.name":"<CATALOG>"}}}}}}'
 - text: Or raise the priority of one.
-  command: oc patch clustercatalog CATALOG --type merge -p '{"spec":{"priority":100}}'
+  command: oc patch clustercatalog <CATALOG> --type merge -p '{"spec":{"priority":100}}'
 references:
 - https://github.com/operator-framework/operator-controller/blob/df2c201d70e83d02eae23597d604269fa1baf20a/internal/operator-controller/resolve/catalog.go

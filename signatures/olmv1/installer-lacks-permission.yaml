@@ -10,7 +10,7 @@ recognises:
 - 'cannot set blockOwnerDeletion if an ownerReference'
 where: self.kind == 'ClusterExtension'
 with:
-  home: self.spec.namespace.or(self.spec.install.namespace).or(error.text.extract('system:serviceaccount:([^:]+):')).or('NAMESPACE')
+  home: self.spec.namespace.or(self.spec.install.namespace).or(error.text.extract('system:serviceaccount:([^:]+):')).or('<NAMESPACE>')
   account: self.spec.serviceAccount.name.or(self.spec.install.serviceAccount.name).or(error.text.extract('system:serviceaccount:[^:]+:([\\w.-]+)'))
 title: The installer ServiceAccount ${account} lacks permissions
 summary: ${trouble.summary}

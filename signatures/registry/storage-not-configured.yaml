@@ -31,7 +31,7 @@ variants:
   - text: Remove only the backend that is not wanted. Images in it are no longer served.
     command: >-
       oc patch configs.imageregistry.operator.openshift.io cluster --type json -p
-      '[{"op":"remove","path":"/spec/storage/${unwanted.or('BACKEND')}"}]'
+      '[{"op":"remove","path":"/spec/storage/${unwanted.or('<BACKEND>')}"}]'
     destructive: true
 remedy:
 - text: Copy the ${inUse} backend from status.storage back into spec.storage. The images are there.

@@ -8,8 +8,8 @@ with:
   etcdPeers: >-
     seen('Pod', 'openshift-etcd').filter(p, p.name.startsWith('etcd-') && p.name != 'etcd-' + member && !p.name.contains('guard') &&
     p.owner().kind.or('Node') == 'Node')
-  healthyMember: etcdPeers.filter(p, p.is('Ready', 'True')).first().name.extract('^etcd-(.+)').or('HEALTHY_NODE')
-  memberID: seen('EtcdMember').filter(m, m.name == member).first().id.or('MEMBER_ID')
+  healthyMember: etcdPeers.filter(p, p.is('Ready', 'True')).first().name.extract('^etcd-(.+)').or('<HEALTHY_NODE>')
+  memberID: seen('EtcdMember').filter(m, m.name == member).first().id.or('<MEMBER_ID>')
   etcdFaults: seen(operatorFaults(operators('etcd'))).map(c, c.message).join(' ')
   tooFewMembers: >-
     get('Infrastructure.config.openshift.io', 'cluster').or(null).status.controlPlaneTopology == 'SingleReplica' || etcdFaults.matches(' of [12]

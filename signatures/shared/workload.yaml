@@ -12,7 +12,7 @@ procedures:
   - text: Save the cluster's pull secret, and keep a copy of the file.
     command: oc extract secret/pull-secret -n openshift-config --to=- > pull-secret.json
   - text: Merge the registry's credentials into that file. Its other entries must stay.
-    command: oc registry login --registry ${registry} --auth-basic USER:PASSWORD --to pull-secret.json
+    command: oc registry login --registry ${registry} --auth-basic <USER>:<PASSWORD> --to pull-secret.json
   - text: Upload the merged file. It replaces the pull secret on every node.
     command: oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=pull-secret.json
     destructive: true

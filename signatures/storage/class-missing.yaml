@@ -33,7 +33,7 @@ variants:
     volume.${end}
   remedy:
   - text: Mark a class as the default. Before OpenShift 4.13, the claim must then be recreated.
-    command: oc annotate storageclass ${classes.first().name.or('CLASS')} storageclass.kubernetes.io/is-default-class=true --overwrite
+    command: oc annotate storageclass ${classes.first().name.or('<CLASS>')} storageclass.kubernetes.io/is-default-class=true --overwrite
 evidence: [notice, self.spec.storageClassName, self.status.phase]
 explains: [storage.claim-pending, class.*]
 remedy:

@@ -52,7 +52,7 @@ variants:
   cause: CDI does not know this provisioner, so it leaves the profile empty, and the DataVolume names no accessModes of its own.
   remedy:
   - text: Set claimPropertySets to what the storage supports. Live migration needs ReadWriteMany.
-    command: oc patch storageprofile ${class} --type merge -p '{"spec":{"claimPropertySets":[{"accessModes":["MODE"],"volumeMode":"Filesystem"}]}}'
+    command: oc patch storageprofile ${class} --type merge -p '{"spec":{"claimPropertySets":[{"accessModes":["<MODE>"],"volumeMode":"Filesystem"}]}}'
   - do: verifyDisk
 - name: no-default-class
   when: refusal.classless
@@ -60,7 +60,7 @@ variants:
   cause: The DataVolume names no storage class that exists, and none is the default. Boot sources are not imported either.
   remedy:
   - text: Make one class the default for virtual machines.
-    command: oc annotate storageclass CLASS storageclass.kubevirt.io/is-default-virt-class=true
+    command: oc annotate storageclass <CLASS> storageclass.kubevirt.io/is-default-virt-class=true
   - do: verifyDisk
 - name: too-small
   when: refusal.small || refusal.full

@@ -59,7 +59,7 @@ variants:
   cause: The nodes have no usable /dev/kvm. VT-x or AMD-V is off in their firmware, or they are virtual machines without nested virtualization. Lower requests do not help.
   remedy:
   - text: Confirm it on a node.
-    command: oc debug node/${hosts.first().name.or('NODE')} -- chroot /host sh -c 'ls -l /dev/kvm; grep -cE "vmx|svm" /proc/cpuinfo'
+    command: oc debug node/${hosts.first().name.or('<NODE>')} -- chroot /host sh -c 'ls -l /dev/kvm; grep -cE "vmx|svm" /proc/cpuinfo'
   - text: Turn virtualization on in the firmware, or expose it from the hypervisor, and reboot the nodes one at a time.
     destructive: true
   - do: verifyGuest

@@ -31,6 +31,9 @@ func TestBuiltInSignatures(t *testing.T) {
 			if want := "signatures/" + strings.Replace(signature.ID.Value, ".", "/", 1) + ".yaml"; signature.File != want {
 				t.Errorf("it lies in %s, not %s", signature.File, want)
 			}
+			for _, fault := range sigtest.Unmarked(signature) {
+				t.Error(fault)
+			}
 			results, err := sigtest.Run(t.Context(), engine, signature)
 			if err != nil {
 				t.Fatal(err)

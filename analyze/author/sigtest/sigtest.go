@@ -67,7 +67,7 @@ func analyzeBundle(ctx context.Context, engine *analyze.Engine, shared *signatur
 	}
 	var options analyze.Options
 	options.Stdin = bytes.NewReader(packed)
-	return engine.Analyze(ctx, []string{"-"}, options)
+	return engine.AsWritten().Analyze(ctx, []string{"-"}, options)
 }
 
 func judge(found *report.Report, id string, test *signatures.Test) error {

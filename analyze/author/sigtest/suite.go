@@ -2,6 +2,7 @@ package sigtest
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -22,6 +23,10 @@ func RunAll(ctx context.Context, w io.Writer, engine *analyze.Engine, tested []*
 		if err != nil {
 			results = []Result{{Name: "its tests", Err: err}}
 		}
+		warnings := Unmarked(signature)
+		if len(warnings) > 0 && shipped(signature) {
+			results, warnings = append(results, Result{Name: "its remedy", Err: errors.Join(warnings...)}), nil
+		}
 		var out strings.Builder
 		for _, result := range results {
 			name := terminal.Line(signature.ID.Value + ": " + result.Name)
@@ -37,7 +42,10 @@ func RunAll(ctx context.Context, w io.Writer, engine *analyze.Engine, tested []*
 			}
 		}
 		for _, field := range Untested(engine, signature) {
-			out.WriteString("warn  " + terminal.Line(field.Errorf("no test sets %s, and winnow cannot tell that it is spelt right", field.Value).Error()) + "\n")
+			warnings = append(warnings, field.Errorf("no test sets %s, and winnow cannot tell that it is spelt right", field.Value))
+		}
+		for _, warning := range warnings {
+			out.WriteString("warn  " + terminal.Line(warning.Error()) + "\n")
 		}
 		if _, err := io.WriteString(w, out.String()); err != nil {
 			return false, err

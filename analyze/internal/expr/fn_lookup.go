@@ -39,6 +39,8 @@ func lookupFunctions() []Function {
 		}, Doc: "The value, unless it is null, empty text or unknown."},
 		{Usage: "seen(value, more?)", reads: nothingMore, call: func(*Scope, []Value) Value { return types.NewErr("write seen(x), not x.seen()") }, seesUnknown: true,
 			Doc: "What was collected of a list, as in seen(self.pods()); of several, as one list; or of a kind, as in seen('Pod', namespace). It is never unknown, so it can show that something is there, but not that nothing is."},
+		{Usage: "plainKubernetes()", reads: nothingMore, call: func(s *Scope, _ []Value) Value { return types.Bool(s.PlainKubernetes()) },
+			Doc: "Whether Nodes were collected, and nothing in the bundle is OpenShift's."},
 		{Usage: "clusterVersion()", reads: nothingMore, call: func(s *Scope, _ []Value) Value { return types.String(s.Graph.Version) },
 			Doc: "The version that the cluster runs or is updating to; empty if not collected."},
 	}
@@ -184,3 +186,8 @@ func serviceAt(s *Scope, a []Value) Value {
 	}
 	return Null
 }
+
+type platform struct{}
+
+// PlainKubernetes is the graph's answer, which takes a pass over it.
+func (w *World) PlainKubernetes() bool { return remember(w, platform{}, w.Graph.PlainKubernetes) }

@@ -12,6 +12,7 @@ import (
 	"cel.dev/cel-go/common/types/traits"
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 )
 
@@ -80,9 +81,11 @@ func shellWords(before string, value Value, expression string) string {
 	}
 	quote := openQuote(before)
 	for i, word := range words {
-		if word == "" {
+		if name := wanted().FindStringSubmatch(word); name != nil && name[0] == word {
+			words[i] = placeholder(name[1], quote)
+		} else if word == "" || strings.Contains(word, secret.Mask) {
 			// An empty word could widen a command to every object, or to the current namespace.
-			words[i] = "UNKNOWN"
+			words[i] = placeholder(nameOf(expression), quote)
 		} else if !graph.ShellSafe(word) {
 			// Step out of the author's quotes, so that one rule quotes the word everywhere.
 			words[i] = quote + graph.ShellQuote(word) + quote

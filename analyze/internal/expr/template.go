@@ -146,7 +146,7 @@ func maskShown(shown, expression string) string {
 
 // Prose fills the template in for people to read.
 func (t *Template) Prose(scope *Scope) (string, error) {
-	filled, err := t.fill(scope, func(p piece, _ string, value Value) string {
+	filled, err := t.fill(scope, func(before, literal string) string { return before + literal }, func(p piece, _ string, value Value) string {
 		if p.sized {
 			return maskShown(Show(value), p.source)
 		}
@@ -157,7 +157,7 @@ func (t *Template) Prose(scope *Scope) (string, error) {
 
 // Command fills the template in so that a shell reads each value as text, inside or outside quotes.
 func (t *Template) Command(scope *Scope) (string, error) {
-	filled, err := t.fill(scope, func(p piece, before string, value Value) string { return shellWords(before, value, p.source) })
+	filled, err := t.fill(scope, withPlaceholders, func(p piece, before string, value Value) string { return shellWords(before, value, p.source) })
 	return strings.TrimSpace(filled), err
 }
 
@@ -169,12 +169,12 @@ type part struct {
 	hidden, settled bool
 }
 
-func (t *Template) fill(scope *Scope, show func(p piece, before string, value Value) string) (string, error) {
+func (t *Template) fill(scope *Scope, extend func(before, literal string) string, show func(p piece, before string, value Value) string) (string, error) {
 	pieces, err := t.parse()
 	out, open := "", []part{{}}
 	for _, p := range pieces {
 		if !open[len(open)-1].hidden {
-			out += p.literal
+			out = extend(out, p.literal)
 		}
 		switch hidden := open[len(open)-1].hidden; p.role {
 		case opensOptional, opensChoice:

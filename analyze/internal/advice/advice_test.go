@@ -1,0 +1,121 @@
+package advice_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"winnow/analyze"
+	"winnow/analyze/internal/advice"
+	"winnow/analyze/report"
+	"winnow/signatures"
+)
+
+func TestKubectl(t *testing.T) {
+	for command, want := range map[string]string{
+		"oc adm uncordon a":                            "kubectl uncordon a",
+		"oc get pods; oc get csr | grep 'x; oc get y'": "kubectl get pods; kubectl get csr | grep 'x; oc get y'",
+		"oc delete $(oc get pods -o name)":             "kubectl delete $(kubectl get pods -o name)",
+		"oc get networkpolicy,egressfirewall -n a":     "kubectl get networkpolicy -n a",
+		"oc adm node-logs a --grep 'x|y' --tail 5":     `ssh a sudo journalctl -o short-iso --grep ''\''x|y'\''' --lines 5`,
+		"oc debug node/a -- chroot /host df":           "kubectl debug node/a -it --profile=sysadmin --image=busybox -- chroot /host df",
+		"oc adm inspect storageclass":                  "kubectl get storageclass -o yaml",
+		"oc image info quay.io/openshift/a":            "skopeo inspect docker://quay.io/openshift/a",
+		"oc secrets link a b":                          "",
+		"systemctl restart kubelet":                    "systemctl restart kubelet",
+	} {
+		if got, applies := advice.Kubectl(command); got != want || !applies {
+			t.Errorf("%s: got %q, %v", command, got, applies)
+		}
+	}
+	for _, command := range []string{"oc adm upgrade", "oc edit proxy cluster", "oc logs -n openshift-dns ds/a", "oc adm inspect clusteroperator/dns"} {
+		if _, applies := advice.Kubectl(command); applies {
+			t.Errorf("%s applies to plain Kubernetes", command)
+		}
+	}
+}
+
+func TestADestructiveStepGoesWithTheStepThatMadeItSafe(t *testing.T) {
+	got := advice.ForKubernetes([]report.Step{
+		{Text: "Back up.", Command: "oc debug node/a -- cluster-backup.sh"},
+		{Text: "Wipe.", Command: "rm -r /var/lib/etcd", Destructive: true},
+		{Text: "Look.", Command: "oc get nodes"},
+	})
+	if want := []report.Step{{Text: "Look.", Command: "kubectl get nodes"}}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+const (
+	fixing = `version: 1
+id: shop.broken
+about: A test.
+severity: error
+each: Pod
+title: Broken
+summary: Broken.
+remedy:
+- {text: Read., command: 'oc logs ${self} -c main'}
+- {text: Change., command: 'oc edit ${self.workload()}'}
+`
+	shop = `{apiVersion: v1, kind: Pod, metadata: {name: web-1, namespace: shop, ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web}]}}
+---
+{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: shop, ownerReferences: [OWNER]}}
+---
+{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: webs, namespace: shop}, status: {installedCSV: web.v1}}
+`
+)
+
+func TestARemedyFitsTheCase(t *testing.T) {
+	write := func(folder, name, text string) {
+		t.Helper()
+		path := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	own := t.TempDir()
+	write(own, "broken.yaml", fixing)
+	all, err := signatures.Load(own)
+	if err != nil {
+		t.Fatal(err)
+	}
+	engine, err := analyze.New(all)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range []struct{ owner, file, text, want string }{
+		{want: "oc logs pod/web-1 -n shop -c main|oc edit deployment/web -n shop|oc rollout status deployment/web -n shop"},
+		{owner: "{apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, name: web.v1}", want: "|oc edit subscription.operators.coreos.com/webs -n shop|"},
+		{owner: "{apiVersion: shop.example.com/v1, kind: Store, name: main, controller: true}", want: "|oc edit store.shop.example.com/main -n shop|"},
+		{owner: "{apiVersion: shop.example.com/v1, kind: Label, name: main}", want: "|oc edit deployment/web -n shop|"},
+		{file: "namespaces/shop/pods/web-1/main/main/logs/current.log", text: "2024-05-01T11:59:00Z up\n", want: "winnow logs pod/web-1 -n shop -c main -b "},
+		{file: "cluster-scoped-resources/core/nodes/a.yaml", text: "apiVersion: v1\nkind: Node\nmetadata: {name: a}\n", want: "|kubectl edit deployment/web -n shop|kubectl rollout"},
+	} {
+		bundle := t.TempDir()
+		write(bundle, "namespaces/shop/core/pods.yaml", strings.Replace(shop, "OWNER", test.owner, 1))
+		if test.file != "" {
+			write(bundle, test.file, test.text)
+		}
+		found, err := engine.Analyze(t.Context(), []string{bundle}, analyze.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var commands []string
+		for _, f := range found.Findings {
+			for _, step := range f.Remedy {
+				if f.Signature == "shop.broken" {
+					commands = append(commands, step.Command)
+				}
+			}
+		}
+		if got := strings.Join(commands, "|"); !strings.Contains(got, test.want) {
+			t.Errorf("got %s, want %s", got, test.want)
+		}
+	}
+}
