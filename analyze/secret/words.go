@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	placeholder = lazy.Regexp(`^(?:<[\w .:/-]*>|\$\{[\w.]+(?::\?)?\}|\$\(\w+(?:\)| .*)?|\{\.\w.*\}|\$[A-Z_]+|\{\{.*\}\}|%[svq]|[*._…]*|\[redacted\]?|\*?(?i:true|false|yes|no|null|nil|none|redacted))$`)
+	placeholder = lazy.Regexp(`^(?:<[\w .:/-]*>|\$\{[\w.]+\??\}|\$\(\w+(?:\)| .*)?|\{\.\w.*\}|\$[A-Z_]+|\{\{.*\}\}|%[svq]|[*._…]*|\[redacted\]?|\*?(?i:true|false|yes|no|null|nil|none|redacted))$`)
 	location    = lazy.Regexp(`^(?:(?:/[a-z0-9._-]+){2,}(?:/[\w./-]*)?|https?://[^\s@?]*)$`)
 	objectName  = lazy.Regexp(`^[a-z]+[0-9]?(?:[-/.][a-z]+[0-9]?)+(?:-[a-z0-9]{1,5})?$`)
 	// indirect is a number, a file, a shell variable, or the checksum with which an operator notes what it depends on.

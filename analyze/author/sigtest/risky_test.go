@@ -13,7 +13,9 @@ func TestARiskyStepMustBeMarked(t *testing.T) {
 		step.Text.Value, step.Command.Value = "Restart it.", command
 		marked := step
 		marked.Destructive = true
-		if got := sigtest.Unmarked(&signatures.Signature{Remedy: []signatures.Step{step, marked}}); len(got) != want {
+		var signature signatures.Signature
+		signature.Remedy = []signatures.Step{step, marked}
+		if got := sigtest.Unmarked(&signature); len(got) != want {
 			t.Errorf("%s: got %v", command, got)
 		}
 	}

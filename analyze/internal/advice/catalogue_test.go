@@ -38,7 +38,7 @@ func builtInCommands(t *testing.T) map[string][]string {
 				}
 				return filledIn
 			})
-			commands[s.ID.Value] = append(commands[s.ID.Value], wanted.ReplaceAllString(command, "$${YOUR_$1:?}"))
+			commands[s.ID.Value] = append(commands[s.ID.Value], wanted.ReplaceAllString(command, "$${YOUR_$1?}"))
 		}
 	}
 	return commands

@@ -23,7 +23,7 @@ func eachCall(command string, replace func(arguments []string) string) string {
 		}
 		out.WriteString(command[done : places[i][1]-len("oc")])
 		var arguments []string
-		for ; i+1 < len(places) && !separates(word(i+1)); i++ {
+		for ; i+1 < len(places) && !separates(word(i+1)) && word(i+1) != "$(oc"; i++ {
 			arguments = append(arguments, word(i+1))
 		}
 		out.WriteString(replace(arguments))

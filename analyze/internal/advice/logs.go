@@ -24,7 +24,7 @@ func PointToLog(g *graph.Graph, step *report.Step) {
 	}
 	if held != nil {
 		step.Text += " The bundle holds this log."
-		step.Command = eachCall(step.Command, func([]string) string { return "winnow logs " + line(held) + " -b ${YOUR_BUNDLE:?}" })
+		step.Command = eachCall(step.Command, func([]string) string { return "winnow logs " + line(held) + " -b ${YOUR_BUNDLE?}" })
 	}
 }
 

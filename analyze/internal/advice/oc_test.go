@@ -36,7 +36,7 @@ func TestOCParsesEveryBuiltInCommand(t *testing.T) {
 		oc := exec.CommandContext(t.Context(), "oc", append(arguments, "--help")...)
 		oc.Env = append(os.Environ(), "KUBECONFIG="+os.DevNull)
 		said, err := oc.CombinedOutput()
-		if _, usage, _ := strings.Cut(string(said), "Usage:"); err != nil || !strings.Contains(usage, "oc "+verb) {
+		if _, usage, _ := strings.Cut(string(said), "Usage:"); err != nil || !strings.Contains(usage, "oc "+strings.TrimSuffix(verb, "s")) {
 			t.Errorf("oc %s with the flags of %v: %v: %.200s", verb, flags, err, said)
 		}
 	}
@@ -51,6 +51,8 @@ func verbAndFlags(arguments []string) (string, []string) {
 		switch {
 		case word == "--", slices.Equal(verb, []string{"rsh"}) && !isValue && word[0] != '-':
 			return strings.Join(verb, " "), flags
+		case strings.Contains(word, filledIn) && slices.Equal(verb, []string{"create"}) && !isValue:
+			return "create", nil // the bundle gives the kind, on which the flags depend
 		case strings.HasPrefix(word, "--"):
 			flag, _, _ := strings.Cut(word, "=")
 			flags = append(flags, flag)

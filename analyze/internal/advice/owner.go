@@ -65,5 +65,5 @@ func subscriptionOf(g *graph.Graph, csv *graph.Object) string {
 	}); at >= 0 {
 		return named(all[at].Key)
 	}
-	return graph.Subscription.Resource() + "/${YOUR_SUBSCRIPTION:?}" + in(csv.Namespace)
+	return graph.Subscription.Resource() + "/${YOUR_SUBSCRIPTION?}" + in(csv.Namespace)
 }

@@ -14,9 +14,9 @@ var (
 )
 
 // placeholder is a variable that a shell refuses to expand, whatever quotes are open. Its prefix keeps it apart from those
-// that are set, such as USER and HOST.
+// that are set, such as USER and HOST. With a colon before the ?, one named PASSWORD would be masked as an assignment.
 func placeholder(name, quote string) string {
-	variable := "${YOUR_" + name + ":?}"
+	variable := "${YOUR_" + name + "?}"
 	if quote == "'" {
 		return `'"` + variable + `"'`
 	}
