@@ -21,7 +21,7 @@ evidence:
 - route.hostname
 remedy:
 - text: Create or replace the Secret.
-  command: oc create secret tls ${route.servingCertKeyPairSecret.name.or('<NAME>')} --cert <CHAIN_FILE> --key <KEY_FILE> -n openshift-config
+  command: oc create secret tls ${route.servingCertKeyPairSecret.name.or('<NAME>')} --cert <CHAIN_FILE> --key <KEY_FILE> -n openshift-config --dry-run=client -o yaml | oc apply -f -
 - text: Or correct spec.componentRoutes.
   command: oc edit ingress.config cluster
 affects: operators(self.name)

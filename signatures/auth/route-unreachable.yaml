@@ -24,7 +24,7 @@ remedy:
 - text: Check the routers and the pods behind the route.
   command: oc get pods -n ${space} -o wide
 - text: Call the route from a node, and correct the DNS record, load balancer or noProxy list.
-  command: oc debug node/<NODE> -- curl -kv ${'https://' + fault.host + '/healthz'}
+  command: oc debug node/${readyNode} -- curl -kv ${'https://' + fault.host + '/healthz'}
 messages: fault
 blames:
 - operators('ingress')

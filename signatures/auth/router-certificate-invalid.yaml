@@ -48,9 +48,15 @@ variants:
     command: oc get ingresscontroller default -n openshift-ingress-operator -o yaml
 remedy:
 - text: Put a valid wildcard certificate, with its chain, in the Secret.
-  command: >-
-    oc set data ${'secret/' + custom.or('router-certs-default')} -n openshift-ingress --from-file tls.crt=<CHAIN_FILE> --from-file
-    tls.key=<KEY_FILE>
+  if: custom
+  command: oc set data secret/${custom} -n openshift-ingress --from-file tls.crt=<CHAIN_FILE> --from-file tls.key=<KEY_FILE>
+  destructive: true
+- text: Put a valid wildcard certificate, with its chain, in a Secret of your own, since the operator owns router-certs-default.
+  if: '!custom'
+  command: oc create secret tls ingress-certificate -n openshift-ingress --cert <CHAIN_FILE> --key <KEY_FILE>
+- text: Have the routers serve it. They restart in turn.
+  if: '!custom'
+  command: oc patch ingresscontroller default -n openshift-ingress-operator --type merge -p '{"spec":{"defaultCertificate":{"name":"ingress-certificate"}}}'
   destructive: true
 - text: Add its CA to the ConfigMap in openshift-config that spec.trustedCA names. The nodes take the change in turn.
   command: oc edit proxy cluster

@@ -7,6 +7,7 @@ recognises:
 - 'https?://(?:[^/\s]*@)?(?P<ip>[\w.-]+)(?::(?P<port>\d+))?\S*: (?:net/http: )?(?P<reason>TLS handshake timeout|context deadline exceeded|request canceled while waiting for connection)'
 - '(?P<reason>ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH) (?P<ip>[\w.-]+):(?P<port>\d+)'
 - '(?:Failed to connect to|onnection to(?: server at)?) "?(?P<ip>[\w.-]+)"?(?: \([^)]*\))?(?::|,? port )(?P<port>\d+)[^:]*?(?:: Connection | )(?P<reason>refused|timed out)'
+- 'Failed to connect to (?P<ip>[\w.-]+) port (?P<port>\d+) after \d+ ms: (?P<reason>Could(?:n.t| not) connect to server)'
 - '(?P<ip>[a-z][\w.-]*):(?P<port>\d{2,5}):? \(?(?P<reason>[Cc]onnection refused|[Cc]onnection timed out|[Nn]o route to host)'
 with:
   host: error.text.extract(r'https?://(?:[^/\s]*@)?([\w.-]*\w)').or(error.ip)
@@ -34,9 +35,13 @@ remedy:
   command: oc get endpoints,pods,networkpolicy -n ${service.namespace}
   if: service && !api
 - text: Try the address from the client's node.
-  command: oc debug node/${self.spec.nodeName.or('<NODE>')} -- chroot /host nc -zv ${host} ${error.port.or('443')}
-- text: Check the client's egress rules.
-  command: oc get networkpolicy,egressfirewall -n ${self.namespace}
+  command: oc debug node/${self.spec.nodeName.or(readyNode)} -- chroot /host nc -zv ${host} ${error.port.or('443')}
+  if: '!service || api'
+- text: Try the address from the client's pod, since a node does not resolve the names of Services.
+  command: oc exec ${self} -- curl -sv --max-time 5 telnet://${host}:${error.port.or('443')}
+  if: service && !api && self.kind == 'Pod'
+- text: Check the client's egress rules${if !plainKubernetes()}, and any EgressFirewall${end}.
+  command: oc get networkpolicy -n ${self.namespace}
   if: self.namespace && !local
 variants:
 - name: refused

@@ -25,12 +25,16 @@ cause: >-
   reach.${else}No answer comes from the DNS server: it is down, or a network policy, firewall or the pod network drops the query.${end}
 remedy:
 - text: Check the DNS pods and their upstream errors.
-  command: oc logs -n openshift-dns ds/dns-default -c dns
+  command: ${if plainKubernetes()}oc logs -n kube-system -l k8s-app=kube-dns${else}oc logs -n openshift-dns ds/dns-default -c dns${end}
   if: clusterDNS
-- text: Check that egress to DNS is allowed, on port 5353 too.
+- text: Check that egress to DNS is allowed${if !plainKubernetes()}, on port 5353 too${end}.
   command: oc get networkpolicy -n ${self.namespace}
   if: clusterDNS && self.namespace
+- text: Look the name up from the pod.
+  command: oc exec ${self} -- getent hosts ${error.name}
+  if: self.kind == 'Pod'
 - text: Ask the node's own resolver.
+  if: "!service && !error.name.contains('.svc')"
   command: oc debug node/${self.spec.nodeName.or('<NODE>')} -- chroot /host dig ${error.name}
 variants:
 - name: no-such-host

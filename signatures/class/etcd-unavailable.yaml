@@ -20,6 +20,6 @@ cause: >-
   usually because of slow disks, a lost member or the network between the members.${end}
 remedy:
 - text: Check the members, their sizes and alarms.
-  command: oc rsh -n openshift-etcd -c etcdctl <ETCD_POD> etcdctl endpoint status --cluster -w table
+  command: oc rsh -n openshift-etcd -c etcdctl etcd-${controlPlaneNodes.filter(n, n.is('Ready', 'True')).first().name.or('<NODE>')} etcdctl endpoint status --cluster -w table
 references:
 - https://github.com/etcd-io/etcd/blob/c34dc7ee0048fd2bcc44d50beff002e5e8069b69/api/v3rpc/rpctypes/error.go

@@ -26,7 +26,23 @@ with:
     timeout|Client.Timeout|deadline exceeded|unexpected EOF|50[234] [A-Z]|500 Internal|": Forbidden'], ['not-found', 'manifest unknown|name
     unknown|not found|was deleted or has expired|404 .?Not Found'], ['unauthorized', '[Uu]nauthorized|authentication required|invalid
     username/password|denied:|is denied|[Aa]ccess denied|403 .?Forbidden']]
-  fault: wordings.filter(w, said.matches(w[1])).first()
+  worded: wordings.filter(w, said.matches(w[1])).first()
+  repository: image.split('/').last().extract('^[^:@]+')
+  meant: "[waiting.name, self.workload().name].filter(n, misspelt(repository, n)).first()"
+  # Docker Hub's own library has nothing private, yet denies access to a name that it lacks.
+  fault: >-
+    worded[0] == 'unauthorized' && !mirror && said.contains('docker.io/library/') && (meant || said.matches('[Aa]ccess.* denied')) ? ['not-found', worded[1]] :
+    worded
+  working: >-
+    flat(seen(self.workload().pods()).filter(p, p.is('Ready', 'True')).map(p, p.spec.containers.filter(c, c.name == waiting.name && c.image !=
+    waiting.image && c.image != image).map(c, c.image))).first()
+  corrected: "working.or(meant ? image.extract('^(.*/)').or('') + image.split('/').last().replace(repository, meant, 1) : '<IMAGE>')"
+  ownImage: patchable && waiting && !mirror && !self.namespace.startsWith('openshift-')
+  # The platform and its operators pull with the cluster's secret.
+  clusterWide: >-
+    !plainKubernetes() && (self.kind != 'Pod' || mirror || self.namespace.startsWith('openshift-') || registry.endsWith('redhat.io') ||
+    self.workload().owner().group == 'operators.coreos.com')
+  server: registry.replace('the default registry', 'docker.io')
   words: said.extract('(?:' + fault[1] + ').{0,160}')
   node: self.spec.nodeName.or('<NODE>')
   imageConfig: get('Image.config.openshift.io', 'cluster')
@@ -48,12 +64,15 @@ cause: The pull secret has no valid credentials for ${registry}. Registries give
 remedy:
 - text: Check the image's name, and try it with the credentials that should work.
   command: oc image info ${mirror.or(image)}
-- text: Link a pull secret for the registry to the service account.
-  command: oc secrets link ${self.spec.serviceAccountName.or('default')} <PULL_SECRET> --for=pull -n ${self.namespace}
-  if: self.kind == 'Pod'
-- text: Only for platform and operator images, which use the cluster's pull secret, take the next three steps.
+- text: If the name is wrong, correct it and stop there.${? The workload's ready pods run ${working}.}
+  command: oc set image ${self.workload()} ${waiting.name}=${working.or('<IMAGE>')}
+  if: ownImage
+- do: addPullSecret
+  with: {registry: server}
+  if: self.kind == 'Pod' && !clusterWide
 - do: mergePullSecret
-  with: {registry: "registry.replace('the default registry', '<REGISTRY>')"}
+  with: {registry: server}
+  if: clusterWide
 variants:
 - name: not-found
   when: fault[0] == 'not-found'
@@ -64,6 +83,9 @@ variants:
   remedy:
   - text: Confirm that it is missing, then push it or correct the reference.
     command: oc image info ${mirror.or(image)}
+  - text: Correct the reference${if working}; the workload's ready pods run ${working}${else if meant}; ${repository} looks like a slip for ${meant}${end}.
+    command: oc set image ${self.workload()} ${waiting.name}=${corrected}
+    if: ownImage
   - text: Copy it to the mirror from a connected host.
     command: oc image mirror --keep-manifest-list ${image} ${mirror.split('@')[0]}
     if: mirror
@@ -73,13 +95,16 @@ variants:
   cause: >-
     ${if said.matches('proxyconnect|Proxy Auth|Forbidden')}The proxy fails or refuses the connection to the
     registry.${else if said.contains('lookup ')}DNS on the node does not resolve the registry.${else}The registry is down, or a firewall or missing
-    proxy keeps the node from it.${end} ${if !mirror}A disconnected cluster needs a mirror rule for the image; a digest rule does not cover pulls by
+    proxy keeps the node from it.${end} ${if !mirror && !plainKubernetes()}A disconnected cluster needs a mirror rule for the image; a digest rule does not cover pulls by
     tag.${end}
   remedy:
+  - text: If ${registry} is not the registry that was meant, correct the image and stop there.${? The workload's ready pods run ${working}.}
+    command: oc set image ${self.workload()} ${waiting.name}=${working.or('<IMAGE>')}
+    if: ownImage && said.contains('lookup ')
   - text: Try the registry from the node, and mend DNS, the proxy or the firewall.
     command: oc debug node/${node} -- chroot /host curl -sv https://${registry}/v2/
   - text: Check the proxy and the mirror rules.
-    command: oc get proxy,imagedigestmirrorset,imagetagmirrorset,imagecontentsourcepolicy -o yaml
+    command: oc get proxy,imagecontentsourcepolicy -o yaml; oc get imagedigestmirrorset,imagetagmirrorset -o yaml
 - name: untrusted
   when: fault[0] == 'untrusted'
   title: Image pulls fail TLS verification of ${source}
@@ -90,6 +115,8 @@ variants:
   remedy:
   - text: Read the certificate, and replace it if its dates or names are wrong.
     command: curl -vk https://${registry}/v2/
+  - text: On each node, add its CA to the container runtime's certs.d folder for ${registry}.
+    if: unknownCA && plainKubernetes()
   - text: Add its CA to the ConfigMap that the nodes already trust.
     command: oc set data configmap/${trustedCAs} -n openshift-config --from-file=${caKey}=ca.crt
     if: unknownCA && trustedCAs
@@ -109,7 +136,9 @@ variants:
   cause: Too many pulls were made in a short time. Anonymous pulls from one address share the lowest limit.
   remedy:
   - text: Pull with an account, or from a mirror, and avoid imagePullPolicy Always.
-    command: oc secrets link ${self.spec.serviceAccountName.or('default')} <PULL_SECRET> --for=pull -n ${self.namespace}
+  - do: addPullSecret
+    with: {registry: server}
+    if: self.kind == 'Pod'
 - name: signature-policy
   when: fault[0] == 'signature-policy'
   title: The image policy rejects an image from ${registry}

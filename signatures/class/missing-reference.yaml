@@ -19,6 +19,7 @@ with:
   producers: >-
     kind != 'Secret' ? null : seen(list('ServiceBinding', home), list('Certificate.cert-manager.io', home), list('ExternalSecret.external-secrets.io',
     home)).filter(p, p.spec.secretName.or(p.spec.target.name).or(p.name) == name)
+  similar: "home ? seen(kind, home).filter(o, misspelt(name, o.name)).first() : null"
 # An event can outlive the fault: an object created since then is not missing.
 when: '!error.passing && (error.key || !(error.time && time(wanted) > error.time))'
 group: "${home ? home + ' ' + kind + ' ' + name : ''}"
@@ -29,8 +30,17 @@ cause: >-
   The ${kind} does not exist${? in namespace ${home}}. It was never created, was deleted or is misnamed, or the controller that should create it is
   failing.
 remedy:
-- text: Look for it under another name. Create it, or correct the reference.
+- text: ${similar} exists, and is probably the one that was meant. Correct the reference.
+  if: similar
+  command: ${if kind == 'ServiceAccount' && patchable}oc set serviceaccount ${self.workload()} ${similar.name}${else}oc edit ${self.workload()}${end}
+- text: Look for it under another name, and if it has one, correct the reference.
+  if: '!similar'
   command: "oc get ${kind.lowerAscii()} ${kind.endsWith('Class') ? '-owide' : home ? ['-n', home] : '-A'}"
+- text: Otherwise ${if producers}mend ${producers}, which should make it${else}create it, with the ${if kind == 'ServiceAccount'}role bindings${else}content${end} that the workload expects${end}.
+  if: '!similar'
+  command: >-
+    ${if producers}oc describe ${producers.first()}${else if kind == 'ServiceAccount'}oc create serviceaccount ${name} -n ${home}${else if kind == 'ConfigMap' && error.name}oc create
+    configmap ${name} -n ${home} --from-file <FILE>${end}
 variants:
 - name: key
   when: error.key

@@ -34,6 +34,11 @@ with:
   out: "stage[0] in ['claim', 'selector', 'taint'] ? [] : seen(self.placement().out)"
   name: self.workload().name
   project: get('Namespace', self.namespace).or(null).metadata.annotations['openshift.io/node-selector']
+  hungriest: self.spec.containers.sortBy(c, quantity(c.resources.requests[short.first()]).or(0.0)).last()
+  unmet: self.spec.nodeSelector.filter(k, seen('Node') && !seen('Node').exists(n, n.metadata.labels[k] == self.spec.nodeSelector[k])).first()
+  offered: seen('Node').map(n, n.metadata.labels[unmet]).filter(v, v).distinct()
+  taint: "placed.obstacle == 'taint' ? placed.details.filter(t, !t.matches('^node(-role)?[.].*kubernetes[.]io/')).first() : null"
+  template: dyn(self.workload()).spec.template.spec
 when: error.empty || deciding
 blames:
 - "stage[0] == 'claim' ? claims : out"
@@ -44,7 +49,13 @@ summary: >-
   ${?Out of service: ${out.take(4).map(n, n.name).join(', ')}.}
 cause: "Every node that is left carries a taint for which the pod has no toleration${?: ${placed.details.take(4).join(', ')}}."
 remedy:
+- text: If the pod is meant for the nodes with the taint ${taint}, have it tolerate that. Otherwise remove the taint, or add an untainted node.
+  if: taint && patchable && template
+  command: >-
+    oc patch ${self.workload()} --type json -p '[{"op":"add","path":"/spec/template/spec/tolerations${if template.tolerations}/-","value":${else}","value":[${end}{"key":"${taint.extract('^[^=:]+')}","operator":"Exists"}${if
+    !template.tolerations}]${end}}]'
 - text: Add the toleration to the pod template, remove the taint, or add an untainted node.
+  if: '!(taint && patchable && template)'
   command: oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
 variants:
 - name: no-nodes
@@ -71,8 +82,12 @@ variants:
   remedy:
   - text: See what is reserved on each node.
     command: oc describe nodes
-  - text: Lower the requests, or add or enlarge nodes.
-    command: oc edit ${self.workload()}
+  - text: >-
+      ${if short}Lower the ${short.first()} request of container ${hungriest.name}${? from ${hungriest.resources.requests[short.first()]}} to what it
+      needs and a node has free, or add${else}Remove finished pods, or add${end} or enlarge nodes.
+    command: >-
+      ${if short.first() in ['cpu', 'memory'] && patchable}oc set resources ${self.workload()} -c ${hungriest.name}
+      --requests=${short.first()}=<AMOUNT>${else if short}oc edit ${self.workload()}${end}
 - name: selector
   when: stage[0] == 'selector'
   title: No node matches the node ${if wants && !self.spec.nodeSelector}affinity${else}selector${end} of ${name}
@@ -80,15 +95,29 @@ variants:
     ${if wants}The pod demands ${wants.join(', ')}, and no${else}No${end} schedulable node has the labels. ${if project}The annotation
     openshift.io/node-selector of its namespace adds ${project}.${else}A namespace or cluster default selector may have added to its own.${end}
   remedy:
-  - text: Label a node, or correct the selector.
+  - text: >-
+      No node has ${unmet}=${self.spec.nodeSelector[unmet]}${?; the values in use are ${offered.take(4)}}. If the selector is a mistake, correct it or,
+      as here, drop it.
+    if: unmet && patchable && template.nodeSelector[unmet]
+    command: oc patch ${self.workload()} -p '{"spec":{"template":{"spec":{"nodeSelector":{"${unmet}":null}}}}}'
+  - text: If the selector is right, label the nodes that are meant.
+    if: unmet
+    command: oc label node <NODE> ${unmet}=${self.spec.nodeSelector[unmet]}
+  - text: See which labels the nodes have.
+    if: '!unmet'
     command: oc get nodes --show-labels
+  - text: Correct or drop the demand${? for ${wants.join(', ')}} in the pod template, or give a schedulable node those labels.
+    if: '!unmet'
+    command: oc edit ${self.workload()}
 - name: anti-affinity
   when: stage[0] == 'anti-affinity'
   title: ${if tally.contains('anti-affinity')}Anti-affinity${else}Affinity or spread${end} rules leave no node for ${name}
   cause: The pod must keep apart from, or beside, other pods, and there are too few eligible nodes or zones for that.
   remedy:
-  - text: Add or restore a node, lower the replicas, or make the rule preferred instead of required.
+  - text: See where the pods that the rule names are running.
     command: oc get pods -n ${self.namespace} -o wide
+  - text: In the pod template, narrow the rule or make it preferred instead of required. Or add or restore a node, or lower the replicas.
+    command: oc edit ${self.workload()}
 - name: ports
   when: stage[0] == 'ports'
   title: The host ports of ${name} are taken on every node

@@ -23,6 +23,9 @@ evidence: limit
 remedy:
 - text: See whether its use levels off or keeps growing.
   command: "oc adm top pod --containers ${self.namespace ? ['-n', self.namespace] : '-A'}"
-- text: Give it more memory, through its operator if it has one.
-  command: "oc set resources ${self.workload()} -c ${status.name} ${limit ? '--limits' : '--requests'}=memory=<SIZE>"
-  if: status
+- do: raiseMemoryLimit
+  with: {containerName: status.name}
+  if: limit
+- text: Give it a memory request that matches its use.
+  command: oc set resources ${self.workload()} -c ${status.name} --requests=memory=<SIZE>
+  if: status && !limit

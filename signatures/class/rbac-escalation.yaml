@@ -24,5 +24,5 @@ variants:
   title: The controller of ${self.workload().name} may not set owner references
   cause: OpenShift lets a controller set blockOwnerDeletion only if it may update the finalizers subresource of the owner.
   remedy:
-  - text: Add the verb update on RESOURCE/finalizers to the controller's role.
+  - text: Add the verb update on the finalizers subresource of the owner's kind to the controller's role.
     command: oc edit clusterrole <ROLE>

@@ -17,6 +17,9 @@ with:
   home: failing.message.extract('(?i)(?:deployment|daemonset) "?([a-z0-9-]+)/')
   workload: failing.message.extract('(?i)(?:deployment|daemonset) "?[a-z0-9-]+/([a-z0-9.-]+)')
   workloads: "workload ? [ref('Deployment', home, workload), ref('DaemonSet', home, workload)] : []"
+  allWell: names && size(well) == size(names)
+  workers: seen('Node').filter(n, !(n in controlPlaneNodes))
+  newWorkers: workers && workers.all(n, time(n) && age(n) < '30m') && controlPlaneNodes.exists(n, age(n) > '2h')
 when: >-
   (!time(failing) || failing.lasted(activity().rebooting ? '20m' : partial ? '10m' : '5m')) && !activity().early
 since: failing
@@ -27,6 +30,17 @@ summary: >-
   The ClusterVersion is Failing (${failing.reason.or('no reason given')}): ${abridge(failing.message, 600)}${if !failing.message.endsWith('.')}.${end}
   ${?Yet ${well.map(o, o.name).join(', ')} reported Available and not Degraded when collected, so the trouble comes and goes, or has just ended.}
 cause: The cluster version operator applies the release in order, and cannot get past what this message names.
+variants:
+- name: operators-back
+  when: allWell && well.all(o, age(o.condition('Available')) < '10m' && time(o.condition('Available')))
+  title: The ClusterVersion still reads Failing, though its operators have just recovered
+  cause: >-
+    ${if newWorkers}Every worker node is new, the oldest by ${age(workers.sortBy(n, time(n)).first())}: these operators had no node for their pods until
+    the workers were replaced or scaled up. ${end}The cluster version operator clears the condition on its next pass, within minutes.
+  remedy:
+  - text: Change nothing for ten minutes.${if newWorkers} Find out what removed the earlier workers, such as hibernation, an autoscaler or reclaimed spot instances.${end}
+  - text: If it is still Failing then, read the conditions of the operators that it names.
+    command: oc describe clusteroperator ${names}
 evidence:
 - failing
 - well.map(o, o.condition('Available'))

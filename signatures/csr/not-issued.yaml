@@ -24,4 +24,6 @@ blames: ["ref('Namespace', 'openshift-kube-controller-manager')"]
 collect: ["list('Pod', 'openshift-kube-controller-manager')"]
 remedy:
 - text: Check the controller manager and its signer.
-  command: oc get pods,secret/csr-signer -n openshift-kube-controller-manager
+  command: >-
+    ${if plainKubernetes()}oc get pods -n kube-system -l component=kube-controller-manager${else}oc get pods -n openshift-kube-controller-manager; oc get
+    secret csr-signer -n openshift-kube-controller-manager${end}

@@ -64,8 +64,8 @@ echoes: ["serving ? 'remote error: tls: internal error' : null"]
 collect: [logged]
 remedy:
 - text: Check that each request comes from a host of yours.
-  command: oc describe csr ${self.name}
-- text: Approve it, and the newest request of each other node. A node that joins then sends a serving request, which needs approval too.
-  command: oc adm certificate approve ${self.name}
+  command: oc describe csr ${members.take(20).map(m, m.name)}
+- text: Approve those that do. A node that joins then sends a serving request, which needs approval too.
+  command: oc adm certificate approve ${members.take(20).map(m, m.name)}
 references:
 - https://github.com/openshift/cluster-machine-approver/blob/a9edd695aca56fb58e739b774670a01428360dd8/pkg/controller/csr_check.go

@@ -30,7 +30,7 @@ variants:
   severity: error
 remedy:
 - text: Query it from a node.
-  command: oc debug node/<NODE> -- dig ${'@' + address} ${server.zones.first().or('quay.io')}
+  command: oc debug node/${readyNode} -- dig ${'@' + address} ${server.zones.first().or('quay.io')}
 - text: Restore the resolver or the way to port 53, or forward to another.
   command: oc edit dns.operator default
 blames: "configured ? null : operators('network')"

@@ -14,5 +14,5 @@ cause: A disk or a network filesystem is stalled or saturated.
 evidence: [self.processes.blockedPrograms, self.pressure.io.full, self.load]
 explains: [host.cpu-saturated, host.crio-overloaded, host.runtime-down]
 remedy:
-- text: See where they wait, and which device is busy.
+- text: See where they wait, and which device is busy. On RHCOS, run iostat in toolbox.
   command: ps -eo pid,stat,wchan:32,comm | awk '$2 ~ /D/'; iostat -x 1 3

@@ -21,5 +21,7 @@ summary: "CRI-O exited ${plural(self.count, 'time')}${?, last ${self.time}}: ${a
 cause: Without CRI-O the kubelet cannot start, and the node is NotReady.
 explains: [service-down]
 remedy:
-- text: Mend the file under /etc/crio or /etc/containers, then the ContainerRuntimeConfig, mirror set or MachineConfig that wrote it.
+- text: >-
+    Mend the file under /etc/crio or /etc/containers. On RHCOS, correct the ContainerRuntimeConfig, mirror set or MachineConfig that wrote it too, and
+    make the edit equal what that renders, or the node is marked as drifted.
   command: crio config >/dev/null && systemctl restart crio kubelet

@@ -33,5 +33,5 @@ explains: [host.unclean-reboot]
 echoes:
 - "corrected ? null : ['Fatal machine check', 'Fatal local machine check', 'Fatal hardware error']"
 remedy:
-- text: Find the part in the event log of the management controller, and have it replaced.
+- text: Find the part in the event log of the management controller, and have it replaced. On RHCOS, run this in toolbox.
   command: ipmitool sel elist

@@ -13,21 +13,25 @@ with:
   earlier:
     journal: NetworkManager|systemd*
     of: self
-    match: '(?:set hostname to|[Cc]hanged (?:static )?host ?name to|Hostname set to|Set hostname to) [''<](?P<name>[^''>]+)'
+    match:
+    - '(?:set hostname to|[Cc]hanged (?:static )?host ?name to|Hostname set to|Set hostname to) [''<](?P<name>[^''>]+)'
+    - 'dhcp[46] \(\S+\): +(?:hostname|option host_name +=>) ''(?P<name>[^'']+)'
     where: "!it.name.startsWith('localhost')"
-  formerName: seen(earlier).first().name
+  given: seen(earlier).first()
+  # DHCP gives the short name, and the line's own header may have the whole one.
+  formerName: given.text.split(' ').filter(w, w.startsWith(given.name + '.')).first().or(given.name)
   node: get('Node', formerName).or(self.node()).or(null)
 when: >-
   self.node() || self.packages['cri-o'] || self.packages.kubelet || self.os.id == 'rhcos' || self.packages['atomic-openshift-node'] || seen(kubelet)
 title: The host has lost its name and runs as ${self.name}
-summary: The hostname is ${self.name}.${? It was ${earlier.first().name} before.}
+summary: The hostname is ${self.name}.${? It was ${formerName} before}${if given.text.contains('dhcp')}, when DHCP gave it its name.${else if given}.${end}
 cause: >-
   Neither /etc/hostname, DHCP nor a reverse DNS lookup gave the host a name at boot. The kubelet then waits for one or registers under the
   wrong one, and its certificates do not match.
 evidence: [self.metadata.name]
 explains: [service-down, host.kubelet-certificate]
 remedy:
-- text: Give the host's address a PTR record or a DHCP host name, or set the name that its Node has by hand.
+- text: ${if given.text.contains('dhcp')}Find out why DHCP no longer sends the host name${else}Give the host's address a PTR record or a DHCP host name${end}, or set the name that its Node has by hand.
   command: hostnamectl set-hostname ${formerName.or('<NAME>')}
 - do: drain
   with: {nodeName: node.name}

@@ -34,5 +34,5 @@ summary: >-
 cause: The disk is failing, or the path to it was lost.
 explains: [service-down, failed-write, stall, damaged-filesystem]
 remedy:
-- text: Check the disk, its controller and the storage behind it, and replace what has failed.
+- text: Check the disk, its controller and the storage behind it, and replace what has failed. On RHCOS, run this in toolbox.
   command: smartctl -a /dev/${self.device}

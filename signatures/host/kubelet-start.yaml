@@ -59,7 +59,9 @@ variants:
   when: self.text.matches('(?i)kubelet config|kubelet flag|invalid configuration|feature gate')
   cause: Its configuration is missing, or holds a value that this kubelet rejects.
   remedy:
-  - text: Mend /etc/kubernetes/kubelet.conf or the unit on the host, then the KubeletConfig or MachineConfig that wrote it.
+  - text: >-
+      On the host, mend the unit or the file that its --config names. On RHCOS, correct the KubeletConfig or MachineConfig that wrote it too, and make
+      the edit equal what that renders, or the node is marked as drifted.
     command: systemctl cat kubelet
 messages: [self]
 explains: [service-down]

@@ -36,4 +36,7 @@ remedy:
 - text: On the host, find what holds the memory, and give it a limit or move it.
   command: ps -eo pid,rss,cgroup,comm --sort=-rss | head
 - text: >-
-    On a cluster node, raise systemReserved or set autoSizingReserved in a KubeletConfig, so that pods are evicted before the host runs out.
+    On a cluster node, raise the kubelet's systemReserved${if !plainKubernetes()} or set autoSizingReserved in a KubeletConfig${end}, so that pods are
+    evicted before the host runs out.
+  if: >-
+    cel.bind(packages, dyn(machine).packages, !packages || ['cri-o', 'kubelet', 'openshift-hyperkube', 'atomic-openshift-node'].exists(p, packages[p]))

@@ -18,12 +18,15 @@ with:
     of: machine
     match: 'Started kubelet'
     where: it.time > self.time
+  unit: >-
+    self.text.extract(r'(crio|containerd)\.sock').or(self.text.contains('Docker') ? 'docker' :
+    machine.node().or(null).status.nodeInfo.containerRuntimeVersion.extract('^containerd|^docker')).or('crio')
 when: "!started && !machine.node().is('Ready', 'True')"
 title: The container runtime does not answer on ${machine.name}
 summary: "The kubelet logged ${plural(self.count, 'time')}${?, last ${self.time}}: ${abridge(self.gist, 360)}"
 cause: The runtime is stopped, hung on a container or a mount, or starved. The node is NotReady meanwhile.
 remedy:
 - text: On the host, read the runtime's state and journal.
-  command: systemctl status crio; journalctl -b -u crio
-- text: If it hangs, restart it. Running containers stay.
-  command: systemctl restart crio
+  command: systemctl status ${unit}; journalctl -b -u ${unit}
+- text: If it hangs, restart it. Running containers ${if unit == 'docker'}stop, unless live-restore is on${else}stay${end}.
+  command: systemctl restart ${unit}

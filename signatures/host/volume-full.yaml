@@ -57,4 +57,4 @@ remedy:
   destructive: true
   if: '!boot'
 references:
-- https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/cluster-monitoring-operator/KubePersistentVolumeFillingUp.md
+- https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfSpace.md

@@ -77,7 +77,7 @@ variants:
     Something answers, but not the canary. The routers cannot reach its pods, or the DNS record or load balancer leads to other routers.
 remedy:
 - text: Resolve and call the canary from a node.
-  command: oc debug node/<NODE> -- curl -kv ${'https://canary-openshift-ingress-canary.' + host.or('<APPS_DOMAIN>')}
+  command: oc debug node/${readyNode} -- curl -kv ${'https://canary-openshift-ingress-canary.' + host.or('<APPS_DOMAIN>')}
 - text: Point ${wildcard} at the ingress load balancer, and that at ports 80 and 443 of the routers' nodes, as plain TCP.
   command: oc get pods -n openshift-ingress -o wide
 - text: Correct spec.defaultCertificate or spec.clientTLS.

@@ -17,4 +17,4 @@ blames: ["refusal.limit.contains('backoff') ? seen('MachineSet') : null"]
 explains: [workload.*, class.*]
 remedy:
 - text: Raise the limit that was reached, or repair the MachineSet that fails.
-  command: oc get clusterautoscaler,machineautoscaler,machineset -n openshift-machine-api -o yaml
+  command: oc get clusterautoscaler,machineautoscaler,machinesets.machine.openshift.io -n openshift-machine-api -o yaml

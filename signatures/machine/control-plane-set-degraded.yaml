@@ -19,4 +19,4 @@ blames: ["list('Machine', self.namespace).filter(m, selects(self.spec.selector, 
 affects: ref('ClusterOperator', 'control-plane-machine-set')
 remedy:
 - text: Compare the control plane's Machines with its nodes and with the set's template.
-  command: oc get machines -n ${self.namespace} -l machine.openshift.io/cluster-api-machine-role=master -o wide
+  command: oc get machines.machine.openshift.io -n ${self.namespace} -l machine.openshift.io/cluster-api-machine-role=master -o wide

@@ -27,7 +27,7 @@ variants:
     hook stops deletion until its owner removes it, and the owner has not.${end}
   remedy:
   - text: Add the replacement control plane Machine. Removing this hook by hand risks etcd's quorum.
-    command: oc get machines,controlplanemachineset -n ${self.namespace}
+    command: oc get machines.machine.openshift.io,controlplanemachineset -n ${self.namespace}
     if: etcd
   - text: Repair the hook's owner. If that is gone, remove the hook from spec.lifecycleHooks, which skips what it was to do.
     command: oc edit ${self}

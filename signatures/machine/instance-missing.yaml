@@ -32,7 +32,7 @@ remedy:
   destructive: true
   if: '!controlPlane'
 - do: backUpEtcd
-  with: {healthy: "'HEALTHY_NODE'"}
+  with: {healthy: "'<HEALTHY_NODE>'"}
   if: controlPlane
 - text: >-
     Only while every other etcd member is healthy, replace this one control-plane Machine, by "Replacing an unhealthy etcd member" in the

@@ -20,7 +20,10 @@ remedy:
 - text: >-
     ${if denied}Replace the cloud.openshift.com entry of the pull secret.${else}Allow console.redhat.com on port 443. In a disconnected cluster,
     remove the cloud.openshift.com entry of the pull secret.${end}
-  command: oc extract secret/pull-secret -n openshift-config
+  command: oc extract secret/pull-secret -n openshift-config --to=- > pull-secret.json
+- text: If you changed that file, upload it. Its other entries must stay, since it replaces the pull secret on every node.
+  command: oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=pull-secret.json
+  destructive: true
 messages: fault
 blames: operators(['dns', 'network'])
 references:

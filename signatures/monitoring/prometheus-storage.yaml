@@ -40,7 +40,9 @@ variants:
     command: oc edit pvc ${claim} -n ${self.namespace}
     if: claim
   - text: Set retentionSize below the volume's size, or shorten retention.
-    command: oc edit configmap cluster-monitoring-config -n openshift-monitoring
+    command: >-
+      oc edit ${self.namespace == 'openshift-monitoring' ? ['configmap', 'cluster-monitoring-config'] : self.namespace ==
+      'openshift-user-workload-monitoring' ? ['configmap', 'user-workload-monitoring-config'] : 'prometheuses.monitoring.coreos.com'} -n ${self.namespace}
 remedy:
 - text: Look at the data directory.
   command: oc debug ${self} -c prometheus -- ls -ln /prometheus /prometheus/wal

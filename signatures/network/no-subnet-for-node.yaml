@@ -38,4 +38,3 @@ affects:
 - operators('network')
 references:
 - https://github.com/openshift/openshift-docs/blob/063aa861f452e42acae5aa7cdb5078817efc40b2/modules/nw-cluster-network-range-edit.adoc
-- https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/cluster-network-operator/V4SubnetAllocationThresholdExceeded.md

@@ -53,5 +53,4 @@ affects:
 - operators('network')
 - "offline ? machine : null"
 references:
-- https://github.com/openshift/runbooks/blob/82bd2d9d3789e76f8a8202f8a9ee0f0639cc5b73/alerts/cluster-network-operator/NodeWithoutOVNKubeNodePodRunning.md
 - https://github.com/ovn-org/ovn-kubernetes/blob/6c366bb49d6fa57c80d6b39834952ce1d4d9dbb6/go-controller/pkg/node/default_node_network_controller.go

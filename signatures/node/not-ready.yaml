@@ -68,7 +68,9 @@ variants:
     The host is down or cut off, or its kubelet has stopped or can no longer authenticate. Pod statuses on such a node are stale, and its pods cannot finish terminating.
   remedy:
   - text: Check that the host is powered on and reaches the internal API address. On it, read the kubelet's state.
-    command: systemctl status kubelet crio; journalctl -b -u kubelet
+    command: systemctl status kubelet ${runtimeUnit}; journalctl -b -u kubelet
+  - text: Mend what the journal names, and start whichever of the two is down.
+    command: systemctl start ${runtimeUnit} kubelet
   - text: Look for a certificate request from it that waits for approval.
     command: oc get csr
 - name: network
@@ -76,17 +78,17 @@ variants:
   title: "${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} not ready: no pod network"
   cause: The network plugin's pod writes the CNI configuration once it is up, and on this node it is not.
   remedy:
-  - text: Find the node's network pod (ovnkube-node, sdn or multus), and read its log.
+  - text: Find the node's network pod ${if !plainKubernetes()}(ovnkube-node, sdn or multus)${else}(that of its CNI plugin)${end}, and read its log.
     command: oc get pods -A -o wide --field-selector spec.nodeName=${self.name}
 - name: runtime
   when: ready.message.matches('PLEG is not healthy|container runtime (is down|not ready|status check)')
-  title: "${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} not ready: CRI-O does not answer"
-  cause: The kubelet cannot list its containers in time. CRI-O is down, hung on a container or a mount, or starved of CPU, memory or disk.
+  title: "${if size(members) > 1}${plural(size(members), 'node')} are${else}Node ${self.name} is${end} not ready: ${runtimeName} does not answer"
+  cause: The kubelet cannot list its containers in time. ${runtimeName} is down, hung on a container or a mount, or starved of CPU, memory or disk.
   remedy:
-  - text: Read CRI-O's journal, and check the host's load.
-    command: oc adm node-logs ${self.name} -u crio
-  - text: If CRI-O hangs, restart it on the host. Running containers stay.
-    command: systemctl restart crio
+  - text: Read ${runtimeName}'s journal, and check the host's load.
+    command: oc adm node-logs ${self.name} -u ${runtimeUnit}
+  - text: If ${runtimeName} hangs, restart it on the host. Running containers stay.
+    command: systemctl restart ${runtimeUnit}
 messages: ["logged", ready]
 blames:
 - networkPods
@@ -101,10 +103,10 @@ collect:
   command: oc adm inspect clusteroperator/network ns/openshift-ovn-kubernetes ns/openshift-multus
   if: noNetwork && !networkPods
 - missing: the journal of ${self.name}
-  command: oc adm node-logs ${self.name} -u kubelet -u crio
+  command: oc adm node-logs ${self.name} -u kubelet -u ${runtimeUnit}
   if: "!noNetwork && !logged && !self.host()"
 - missing: a sosreport, taken on ${self.name} over SSH or its console
-  command: toolbox sos report -k crio.all=on -k crio.logs=on
+  command: ${if plainKubernetes()}sos report --batch${else}toolbox sos report -k crio.all=on -k crio.logs=on${end}
   if: silent && !logged && !self.host()
 remedy:
 - text: Read the kubelet's journal.

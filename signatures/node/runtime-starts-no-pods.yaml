@@ -41,6 +41,6 @@ remedy:
 - text: Keep new pods off the node.
   command: oc adm cordon ${self.name}
 - text: Read the runtime's journal, and correct what it complains of.
-  command: oc adm node-logs ${self.name} -u crio -u kubelet
+  command: oc adm node-logs ${self.name} -u ${runtimeUnit} -u kubelet
 blames: [self, self.host()]
 affects: stuck

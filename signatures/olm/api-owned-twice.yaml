@@ -40,8 +40,7 @@ variants:
 remedy:
 - if: across
   text: To keep both, give their OperatorGroups target namespaces that do not overlap.
-- text: Otherwise delete one installation, its Subscription first. CRDs and their resources stay.
-  command: oc delete ${self}
-  destructive: true
+- text: Otherwise keep only one installation. The next steps remove this one.
+- do: removeOperator
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/operators/olm/operator.go

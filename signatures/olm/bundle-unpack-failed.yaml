@@ -43,6 +43,7 @@ with:
   why: >-
     words.gist.or(event.message).or(container.state.waiting.message).or(container.state.terminated.message).or(unpackers.first().condition('PodScheduled').message).or(failed
     ? pending.message.extract('(Unpack pod.+)') : null)
+  oversized: "[words, why].join(' ').contains('bigger than total allowed limit')"
 when: >-
   (failed || pending && (began.lasted(pending.message.matches('ImagePull|CrashLoop') ? '3m' : '15m') || why && job.or(unpackers.first()).lasted('3m'))) && (self.kind == 'InstallPlan' ? waiting || !neighbours : true)
 subject: "self.kind == 'InstallPlan' ? self : culprit"
@@ -59,9 +60,12 @@ cause: >-
   refuses or is unreachable.${end} OLM does not retry while the failed Job and its ConfigMap exist in ${home}.
 evidence: [failed.or(pending), words, event, container.state.waiting, image]
 remedy:
-- text: Remove what stops the unpack pod, such as a missing mirror, pull secret or quota.
+- text: The bundle is too large for a ConfigMap, so a retry fails too. Subscribe to a version with smaller CRDs, and report the size to the vendor.
+  if: oversized
+- if: '!oversized'
+  text: Remove what stops the unpack pod, such as a missing mirror, pull secret or quota.
   command: oc get events -n ${home} --field-selector type=Warning
-- text: Delete the Job and the ConfigMap of the same name, so that OLM unpacks again.
+- text: ${if oversized}Then delete${else}Delete${end} the Job and the ConfigMap of the same name, so that OLM unpacks again.
   command: oc delete job,configmap ${job.name.or('<JOB>')} -n ${home}
   destructive: true
 - if: self.kind == 'InstallPlan'

@@ -51,6 +51,7 @@ with:
   lasting: >-
     pod || blocked || longDown || starved.exists(s, !s.status.currentCSV && age(s) > '5m') || report && (self.spec.address || !served ||
     report.count > 5 && age(report) < '5m')
+  shipped: self.namespace == 'openshift-marketplace' && self.name in ['redhat-operators', 'certified-operators', 'community-operators', 'redhat-marketplace']
 when: >-
   pod || state == 'TRANSIENT_FAILURE' && !restarting && (lasting || !ready && self.lasted(self.spec.address ? '1m' : '5m')) || state in ['CONNECTING', 'IDLE'] && blocked
   && !restarting
@@ -115,11 +116,16 @@ variants:
   severity: warning
 remedy:
 - if: "!self.spec.address"
-  text: Correct what keeps the catalog's pod from serving, such as its image, pull secret (spec.secrets), mirror, grpcPodConfig or a NetworkPolicy.
+  text: Correct what keeps the catalog's pod from serving, such as its image, pull secret (${if shipped}the cluster's${else}spec.secrets${end}), mirror, grpcPodConfig or a NetworkPolicy.
   command: oc describe pod -n ${self.namespace} -l olm.catalogSource=${self.name}
 - if: self.spec.address
   text: Start the registry server at ${self.spec.address}, or correct the address.
-- text: If the catalog is not needed, remove it. A default catalog must be disabled in operatorhub/cluster instead.
+- text: If this default catalog is not needed, list it under spec.sources with disabled set to true.
+  if: shipped
+  command: oc edit operatorhub cluster
+  destructive: true
+- text: If the catalog is not needed, remove it.
+  if: '!shipped'
   command: oc delete ${self}
   destructive: true
 collect: ["self.spec.address ? null : self.pods()"]

@@ -8,6 +8,7 @@ recognises:
 - '"(?P<crd>[^"]+)" is invalid: status.storedVersions\[\d+\]: Invalid value: "(?P<version>\w+)": m\w+ (?:appear in|from) spec.versions'
 with:
   stored: get('CustomResourceDefinition', error.crd).or(null).status.storedVersions
+  storage: get('CustomResourceDefinition', error.crd).or(null).spec.versions.filter(v, v.storage).first().name
 title: The new CRD ${error.crd.split('.')[0]} drops the stored version ${error.version}
 summary: ${trouble.summary} ${?Its status.storedVersions are ${stored.join(', ')}.}
 cause: >-
@@ -15,6 +16,10 @@ cause: >-
   is accepted.
 evidence: stored
 remedy:
+- text: >-
+    ${if storage}${error.version} is still the storage version, so first${else}If ${error.version} is still the CRD's storage version, first${end}
+    install a release that serves it and stores a newer one. Until then the next steps change nothing.
+  if: "!storage || storage == error.version"
 - text: Write every object again, so that it is stored in the current storage version.
   command: oc get ${error.crd} -A -o json | oc replace -f -
 - text: Then take ${error.version} out of status.storedVersions. Objects still stored in it become unreadable.

@@ -16,8 +16,6 @@ cause: >-
 evidence: [self.status.message, self.status.reason]
 remedy:
 - text: Get a corrected bundle from the vendor; operator-sdk bundle validate finds most such defects.
-- text: Delete the Subscription and this CSV, and subscribe to the corrected version.
-  command: oc delete ${self}
-  destructive: true
+- do: reinstallOperator
 references:
 - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/operators/olm/operator.go

@@ -47,7 +47,8 @@ variants:
   - text: List the channels.
     command: oc get packagemanifest ${error.package} -n ${self.namespace} -o jsonpath='{.status.channels[*].name}'
   - text: Move the Subscription to one of them.
-    command: oc patch ${culprit} --type merge -p '{"spec":{"channel":"<CHANNEL>"}}'
+    command: >-
+      oc patch ${culprit} --type merge -p '{"spec":{"channel":"${size(offered) == 1 ? offered.first() : '<CHANNEL>'}"}}'
 - name: package
   when: error.package
   title: Catalog ${catalog} has no package ${error.package}

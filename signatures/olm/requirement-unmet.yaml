@@ -37,8 +37,8 @@ variants:
   title: ${self.name} needs a newer Kubernetes
   cause: The operator's spec.minKubeVersion is above the version of the API server.
   remedy:
-  - text: Upgrade the cluster, or delete the Subscription and CSV and subscribe to an older channel.
-    destructive: true
+  - text: Upgrade the cluster, or else move to an older channel, by the next steps.
+  - do: reinstallOperator
 - name: crd-version
   when: unmet.kind == 'CustomResourceDefinition' && unmet.message.matches('version not|alongside')
   title: CRD ${unmet.name} does not suit ${self.name}
@@ -58,9 +58,8 @@ variants:
     InstallPlan.${else}The CRD belongs to another operator, which is not installed or was removed.${end}
   remedy:
   - text: Apply the CRD again from its bundle, or install the operator that provides it. The CSV then recovers by itself.
-  - text: Otherwise delete the Subscription and this CSV, and subscribe again.
-    command: oc delete ${self}
-    destructive: true
+  - text: Otherwise install the operator again, by the next steps.
+  - do: reinstallOperator
 - name: permissions
   when: unmet.message.contains('Policy rule')
   title: ServiceAccount ${unmet.name} lacks the operator's permissions
@@ -68,9 +67,8 @@ variants:
     Its Roles or bindings were deleted or never created${?, among them ${clip(rules.first(), 260)}}. OLM creates RBAC only while it runs an
     InstallPlan.
   remedy:
-  - text: Restore the roles and bindings, or delete the Subscription and this CSV and subscribe again.
-    command: oc delete ${self}
-    destructive: true
+  - text: Restore the roles and bindings, or else install the operator again, by the next steps.
+  - do: reinstallOperator
 - name: account
   when: unmet.kind == 'ServiceAccount'
   cause: >-
@@ -79,9 +77,8 @@ variants:
   remedy:
   - text: See whether it exists, and who owns it.
     command: oc get serviceaccount ${unmet.name} -n ${self.namespace} -o yaml
-  - text: Remove any leftover owner. Then delete the Subscription and this CSV, and subscribe again.
-    command: oc delete ${self}
-    destructive: true
+  - text: Remove any leftover owner, then install the operator again.
+  - do: reinstallOperator
 remedy:
 - text: Check what is served. Install what provides the API, or an operator version that suits this cluster.
   command: oc api-resources --api-group ${unmet.group}

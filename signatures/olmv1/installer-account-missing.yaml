@@ -8,7 +8,7 @@ recognises:
 - 'namespaces "(?P<namespace>[^"]+)" not found'
 where: self.kind == 'ClusterExtension'
 with:
-  home: self.spec.namespace.or(self.spec.install.namespace)
+  home: self.spec.namespace.or(self.spec.install.namespace).or(dyn(self.spec).installNamespace)
   account: error.account.or(self.spec.serviceAccount.name)
 title: The installer ${if error.account}ServiceAccount ${account}${else}namespace ${error.namespace}${end} does not exist
 summary: ${trouble.summary}

@@ -10,3 +10,5 @@ with:
   shortOfReplicas: >-
     seen('ClusterOperator').filter(o, o.status.conditions.exists(c,
     c.message.matches('requested instances are unavailable|NodeInstaller|members are available|not fault tolerant|GuardController|available replica')))
+  # A node to run a test from.
+  readyNode: seen('Node').filter(n, n.is('Ready', 'True')).first().name.or('<NODE>')

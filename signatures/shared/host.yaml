@@ -15,6 +15,11 @@ with:
   drainable: >-
     (self.node().or(null) || !self.packages || ['cri-o', 'kubelet', 'atomic-openshift-node'].exists(p, self.packages[p])) &&
     !self.node().or(null).is('Ready', 'Unknown')
+  # The unit of the container runtime on the candidate, or on its node.
+  runtimeUnit: >-
+    {'containerd': 'containerd', 'docker': 'docker', 'cri-o': 'crio'}[(self.kind == 'Node' ? dyn(self) :
+    dyn(self.node().or(null))).status.nodeInfo.containerRuntimeVersion.or('').split(':')[0]].or('crio')
+  runtimeName: runtimeUnit.replace('crio', 'CRI-O')
 procedures:
   drain:
   - text: Drain the node, unless it is the only one. Take down a control-plane node only while every other etcd member is healthy.

@@ -8,3 +8,18 @@ with:
   olmNamespace: >-
     !clusterVersion() && (['Pod', 'Deployment', 'CatalogSource'].exists(k, seen(list(k, 'olm'))) || self.spec.sourceNamespace == 'olm') ? 'olm' :
     'openshift-operator-lifecycle-manager'
+  # Of a CSV, or an InstallPlan.
+  ownCSV: "self.kind == 'ClusterServiceVersion' ? self.name : dyn(self.spec).clusterServiceVersionNames.first()"
+  ownSubscription: >-
+    seen('Subscription.operators.coreos.com', self.namespace).filter(s, ownCSV && ownCSV in [s.status.installedCSV, s.status.currentCSV]).first().name.or('<SUBSCRIPTION>')
+procedures:
+  removeOperator:
+  - text: Save the operator's Subscription.
+    command: oc get subscription.operators.coreos.com ${ownSubscription} -n ${self.namespace} -o yaml > subscription.yaml
+  - text: Delete the Subscription and the CSV. The operator stops; its CRDs and their resources stay.
+    command: oc delete subscription.operators.coreos.com/${ownSubscription} csv/${ownCSV} -n ${self.namespace} --ignore-not-found
+    destructive: true
+  reinstallOperator:
+  - do: removeOperator
+  - text: Subscribe again, once the channel and startingCSV in that file name the version that you want.
+    command: oc create -f subscription.yaml

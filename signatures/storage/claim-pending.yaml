@@ -30,6 +30,8 @@ with:
   opening: "[self].join('') + ' (' + wish + ') has been Pending for ' + [age(self)].join('')"
   # Nothing will make a volume for it, and none of those that exist can match.
   unmatched: static && volumes && volumes.all(v, v.mismatches(self))
+  spare: nearest.filter(v, v.status.phase == 'Available' && v.mismatches(self)).first()
+  released: nearest.filter(v, v.status.phase == 'Released' && size(v.mismatches(self)) == 1).first()
 when: due && (unmatched || self.lasted('5m'))
 group: ${self.spec.storageClassName} ${template(failures.first().message.replace(self.name, ''))}
 since: self
@@ -50,7 +52,20 @@ variants:
     Nothing provisions for this claim, so it needs an Available volume that matches it, on a node that the pod can use.
     ${if nearest.exists(v, v.status.phase == 'Released')}A Released volume is not bound again while it keeps its old claimRef.${end}
   remedy:
-  - text: Create a volume that matches, or recreate the claim to match one that is Available.
+  - text: Only if this claim may have the data that is left on volume ${released.name}, free that volume, and stop there.
+    if: released
+    command: oc patch ${released} --type json -p '[{"op":"remove","path":"/spec/claimRef"}]'
+    destructive: true
+  - text: >-
+      To use volume ${spare.name} (${spare.spec.capacity.storage} ${spare.spec.accessModes.join(',')}${? of class ${spare.spec.storageClassName}}), save
+      the claim and correct the file and its source, since ${spare.mismatches(self).join(', and ')}.
+    if: spare
+    command: oc get ${self} -o yaml > claim.yaml
+  - do: recreateClaim
+    if: spare
+  - text: >-
+      ${if spare || released}Or create${else}Create${end} a volume of ${wish}${if self.spec.selector} with the labels that the claim selects${end}.${if
+      nearest.exists(v, v.status.phase == 'Bound')} Do not take a bound volume from its claim, whose data it holds.${end}
     command: oc get pv -o wide
 - name: no-answer
   when: "!failures && (notice || !refusal.message.matches('free storage|persistent volumes'))"

@@ -14,6 +14,7 @@ with:
       e.message.matches('storageclass\\S* "[^"]+" not found|no storage class is set')).first()
   defaults: classes.filter(c, c.metadata.annotations['storageclass.kubernetes.io/is-default-class'] == 'true')
   others: "classes ? 'The classes are ' + classes.take(6).map(c, c.name).join(', ') + '.' : ''"
+  similar: classes.filter(c, misspelt(self.spec.storageClassName, c.name)).first()
 when: >-
   (wanted || self.lasted('3m')) && (wanted ?
     !classes.exists(c, c.name == wanted) && (notice || listed('StorageClass')) && !having('PersistentVolume', 'spec.storageClassName', wanted) :
@@ -32,13 +33,13 @@ variants:
     ${if defaults}There was no default StorageClass when the claim was made.${else}The cluster has no default StorageClass, so nothing provisions a
     volume.${end}
   remedy:
-  - text: Mark a class as the default. Before OpenShift 4.13, the claim must then be recreated.
+  - text: Mark a class as the default. Before ${if plainKubernetes()}Kubernetes 1.26${else}OpenShift 4.13${end}, the claim must then be recreated.
     command: oc annotate storageclass ${classes.first().name.or('<CLASS>')} storageclass.kubernetes.io/is-default-class=true --overwrite
 evidence: [notice, self.spec.storageClassName, self.status.phase]
 explains: [storage.claim-pending, class.*]
 remedy:
-- text: Create the class, or pick one that exists.
+- text: Create the class and stop there, or pick one that exists${?, probably ${similar.name}}.
   command: oc get storageclass
-- text: A claim's class cannot be changed. Correct the template that made it, then delete the claim, which holds no data yet.
-  command: oc delete ${self}
-  destructive: true
+- text: Save the claim, and correct storageClassName in the file and in the template that made it.
+  command: oc get ${self} -o yaml > claim.yaml
+- do: recreateClaim

@@ -37,3 +37,8 @@ remedy:
   if: holders
   command: oc delete ${holders.first()}
   destructive: true
+- text: To go on using the data, wait until the claim is gone, and free the retained volume.
+  if: claim && self.spec.volumeName
+  command: oc patch pv ${self.spec.volumeName} --type json -p '[{"op":"remove","path":"/spec/claimRef"}]'
+- text: Create the claim again under its name, with volumeName ${self.spec.volumeName}. Its pods stay Pending until then.
+  if: claim && self.spec.volumeName

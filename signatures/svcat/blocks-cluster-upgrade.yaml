@@ -29,7 +29,7 @@ variants:
   severity: error
 remedy:
 - text: See what still uses it, and move those services elsewhere.
-  command: oc get serviceinstances,servicebindings -A
+  command: oc get serviceinstances.servicecatalog.k8s.io,servicebindings.servicecatalog.k8s.io -A
 - text: Remove the controller manager.
   command: oc patch servicecatalogcontrollermanager cluster --type merge -p '{"spec":{"managementState":"Removed"}}'
   destructive: true

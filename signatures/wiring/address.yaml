@@ -16,6 +16,11 @@ with:
     fault.kind == 'port' ? 'Service ' + fault.near.name + ' offers only port ' + fault.wants :
     fault.kind == 'no-service' ? fault.near.kind + ' ' + fault.near.name + ' has no Service' :
     'no Service has that address' + (fault.near ? '; the nearest is ' + fault.wants : '')
+  variable: fault.setting.extract(r'^environment variable (\w+)$')
+  holder: self.spec.containers.filter(c, c.env.exists(e, e.name == variable && e.value.contains(fault.has))).first()
+  meant: >-
+    fault.kind != 'port' ? fault.wants : size(dyn(fault.near).spec.ports) == 1 ? fault.has.split(':')[0] + ':' + fault.wants.split(' ')[0] : null
+  exact: patchable && holder && meant
 when: fault.failures || fault.certain || asked(self)
 subject: self.workload()
 title: ${name} dials ${fault.has}, ${if fault.kind == 'no-service'}whose Service is missing${else}an address that no Service has${end}
@@ -40,8 +45,11 @@ remedy:
 - text: Create the Service.
   if: fault.kind == 'no-service'
   command: oc expose ${fault.near}
-- text: Correct the ${fault.setting}${if fault.near}; it should probably hold ${fault.wants}${end}.
+- text: Correct the ${fault.setting}${if fault.near}; it should probably hold ${meant.or(fault.wants)}${end}.
   if: fault.kind != 'no-service'
-  command: oc edit ${self.workload()}
+  command: >-
+    ${if exact}oc set env ${self.workload()} -c ${holder.name} ${variable}=${holder.env.filter(e, e.name == variable).first().value.replace(fault.has,
+    meant)}${else}oc edit ${self.workload()}${end}
 - text: See which Services there are.
+  if: '!fault.near'
   command: oc get services -n ${self.namespace}

@@ -40,7 +40,13 @@ affects:
 - failures.map(h, source(h))
 - "failures ? fault.clients : null"
 remedy:
-- text: >-
-    ${if fault.kind == 'dns'}Allow egress to UDP and TCP port ${fault.wants.or('53')} in namespace ${fault.setting}.${else}Add an ${fault.kind} rule
-    for port ${fault.wants} between these pods.${end}
+- text: Allow egress to UDP and TCP port ${fault.wants.or('53')} in namespace ${fault.setting}.
+  if: fault.kind == 'dns'
+  command: >-
+    oc patch ${self} --type json -p
+    '[{"op":"add","path":"/spec/egress${if self.spec.egress}/-","value":${else}","value":[${end}{"to":[{"namespaceSelector":{"matchLabels":{"kubernetes.io/metadata.name":"${fault.setting}"}}}],"ports":[{"protocol":"UDP","port":${fault.wants.or('53')}},{"protocol":"TCP","port":${fault.wants.or('53')}}]}${if
+    !self.spec.egress}]${end}}]'
+  destructive: true
+- text: Add an ${fault.kind} rule for port ${fault.wants} between these pods.
+  if: fault.kind != 'dns'
   command: oc edit ${self}

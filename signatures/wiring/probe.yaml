@@ -15,6 +15,12 @@ with:
   # A container that ends by itself, or waits for something, fails any probe.
   ailing: >-
     seen(self.logErrors()) || self.status.containerStatuses.exists(c, c.restartCount) && !self.events().exists(e, e.reason == 'Killing')
+  container: self.spec.containers.filter(c, c.name == fault.setting.split(' ').last()).first()
+  handler: "['httpGet', 'grpc', 'tcpSocket'].filter(h, container[kind + 'Probe'][h]).first()"
+  served: "size(container.ports) == 1 ? container.ports[0].containerPort : null"
+  speaks: "fault.wants.or(fault.event.message.contains('HTTP response to HTTPS') ? 'HTTP' : 'TCP')"
+  fitting: "{'gRPC': 'grpc', 'TCP': 'tcpSocket'}[speaks].or('httpGet')"
+  exact: "patchable && handler && (fault.kind == 'probe-port' ? served : fitting != handler || handler == 'httpGet')"
 when: "fault.kind == 'probe-protocol' || !(fault.has in heard) && (fault.certain || heard && !ailing)"
 group: ${self.workload()} ${fault.setting}
 title: >-
@@ -29,7 +35,19 @@ cause: >-
 evidence: [fault.field, fault.event]
 explains: [workload.probe-kills, workload.pod-not-ready, workload.crash-loop, workload.restarting-often]
 remedy:
+- text: Point the ${kind} probe at port ${served}, which the container serves.
+  if: exact && fault.kind == 'probe-port'
+  command: >-
+    oc patch ${self.workload()} -p
+    '{"spec":{"template":{"spec":{"containers":[{"name":"${container.name}","${kind}Probe":{"${handler}":{"port":${served}}}}]}}}}'
+- text: Have the ${kind} probe use ${speaks} on port ${fault.port}${if speaks == 'TCP'}, which works with any protocol, or else the handler that fits the program${end}.
+  if: exact && fault.kind != 'probe-port'
+  command: >-
+    oc patch ${self.workload()} -p
+    '{"spec":{"template":{"spec":{"containers":[{"name":"${container.name}","${kind}Probe":{${if fitting != handler}"${handler}":null,${end}"${fitting}":{${if
+    fitting == 'httpGet'}"scheme":"${speaks}",${end}"port":${fault.port}}}}]}}}}'
 - text: >-
-    ${if fault.kind == 'probe-port'}Point the probe at the port that the container serves.${else}Give the probe the handler (httpGet and its scheme,
+    ${if fault.kind == 'probe-port'}Point the probe at the port that the container serves: ${fault.wants}.${else}Give the probe the handler (httpGet and its scheme,
     grpc or tcpSocket) that fits the port.${end}
+  if: '!exact'
   command: oc edit ${self.workload()}

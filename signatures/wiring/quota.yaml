@@ -50,6 +50,8 @@ affects:
 - gaps.map(f, f.failures.map(h, source(h)))
 - "gaps.map(f, ref('Service', self.namespace, f.has))"
 remedy:
-- text: Raise the quota, or free some of it.
-  command: oc edit ${self}
+- text: Raise ${resource} in the quota, or free some of it.
+  command: >-
+    oc patch ${self} --type merge -p '{"spec":{"hard":{"${resource}":"${resource.endsWith('storage') ? '<SIZE>' :
+    string(int(quantity(self.status.used[resource])) + 1)}"}}}'
 - text: Then apply the manifest of the ${missing} again. Nothing retries it.

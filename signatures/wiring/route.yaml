@@ -19,6 +19,7 @@ with:
     fault.kind == 'backend-tls' ? 'Its termination is ' + fault.has + ', but the pods pass their probe on port ' + fault.setting + ' over ' + fault.wants :
     self.kind == 'Route' ? 'Its targetPort is ' + fault.has + ', but the endpoints of Service ' + fault.near.name + ' are on port ' + fault.wants :
     'It names port ' + fault.has + ', but Service ' + fault.near.name + ' offers only ' + fault.wants
+  port: "fault.kind == 'backend-port' && !fault.wants.contains(',') ? fault.wants.split(' ')[0] : null"
 title: ${self.kind} ${self.name} ${what}
 summary: ${self} ${what}. ${detail}.
 cause: >-
@@ -37,4 +38,6 @@ remedy:
 - text: >-
     ${if fault.kind == 'backend-tls'}Set the termination to ${if fault.wants == 'HTTP'}edge${else}reencrypt or passthrough${end}.${else if
     fault.wants}Name ${fault.wants} in place of ${fault.has}.${else}Create ${fault.has}, or name one that exists.${end}
-  command: oc edit ${self}
+  command: >-
+    ${if self.kind == 'Route' && port}oc patch ${self} --type merge -p '{"spec":{"port":{"targetPort":${port}}}}'${else if self.kind == 'Route' &&
+    fault.kind == 'backend' && fault.wants}oc patch ${self} --type merge -p '{"spec":{"to":{"name":"${fault.wants}"}}}'${else}oc edit ${self}${end}

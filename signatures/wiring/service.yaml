@@ -28,6 +28,9 @@ with:
       (fault.wants ? 'only ' + fault.wants : 'no port') + (heard ? ' and log that they listen on ' + heard.distinct().join(', ') : '') :
     fault.kind == 'protocol' ? 'Its port ' + fault.port + ' has protocol ' + fault.has + ', but the pods of ' + fault.near.name + ' serve it over ' + fault.wants :
     'It offers port ' + fault.has + ', but its clients dial ' + fault.wants + ', the port of its pods'
+  labels: "fault.kind == 'selector' ? dyn(fault.near).spec.selector.matchLabels : null"
+  only: "fault.wants.extract(r'^([A-Z0-9]+)(?: [(][^ ]+[)])?$')"
+  exact: "fault.kind == 'selector' ? size(labels) >= size(self.spec.selector) : only && (fault.kind != 'service-port' || size(self.spec.ports) == 1)"
 when: "!(fault.has in heard) && (harmed || proven && !platform || asked(self))"
 title: Service ${self.name} ${what}
 summary: >-
@@ -48,9 +51,15 @@ evidence: [fault.field, fault.failures.take(2), self]
 explains: [workload.service-without-pods, workload.crash-loop, workload.pod-not-ready, workload.probe-kills, workload.restarting-often, class.connection-failed]
 affects: [sufferers, routes]
 remedy:
+- text: Give the Service the labels by which ${fault.near.name} selects its pods.
+  if: exact && fault.kind == 'selector'
+  command: oc set selector ${self} ${labels.map(k, k + '=' + labels[k]).sort().join(',')}
 - text: Correct the selector, or the labels in the pod template of ${fault.near.name}.
-  if: fault.kind == 'selector'
+  if: "!exact && fault.kind == 'selector'"
   command: oc edit ${self}
 - text: Set the ${if fault.kind == 'protocol'}protocol${else if fault.kind == 'service-port'}port${else}targetPort${end} to what the pods serve${?, ${fault.wants}}.
   if: fault.kind != 'selector'
-  command: oc edit ${self}
+  command: >-
+    ${if !exact}oc edit ${self}${else if fault.kind == 'service-port'}oc patch ${self} --type json -p
+    '[{"op":"replace","path":"/spec/ports/0/port","value":${only}}]'${else}oc patch ${self} -p
+    '{"spec":{"ports":[{"port":${fault.port},${if fault.kind == 'protocol'}"protocol":"${only}"${else}"targetPort":${only}${end}}]}}'${end}

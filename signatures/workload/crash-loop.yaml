@@ -48,3 +48,8 @@ collect: [lines]
 remedy:
 - text: Read the log of the instance that ended, and correct what it complains of.
   command: oc logs ${self.name} -n ${self.namespace} -c ${container.name} --previous
+- text: >-
+    It is denied access to a file. Make runAsUser and fsGroup in its securityContext fit the owner and mode of its volumes, or correct those. Do not run
+    it as root or privileged for this.
+  if: seen(lines).take(3).exists(l, l.gist.matches('(?i)(open|read|writ|creat|mkdir).*permission denied'))
+  command: oc edit ${self.workload()}

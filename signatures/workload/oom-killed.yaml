@@ -37,9 +37,9 @@ evidence: [ended, strangled, limit, container.restartCount]
 explains: [workload.crash-loop, workload.pod-stuck-creating, workload.container-not-starting, workload.pod-not-ready, class.*]
 blames: "limit ? null : [self.node(), self.host()]"
 remedy:
-- text: Raise the memory limit. If OLM installed it, set spec.config.resources in the Subscription; if an operator runs it, in the operator's resource.
+- do: raiseMemoryLimit
+  with: {containerName: container.name}
   if: limit
-  command: oc set resources ${self.workload()} -c ${container.name} --limits memory=<NEW_LIMIT>
 - text: See what else uses the node's memory, and give the container a request that matches its use.
   if: "!limit"
   command: oc describe node ${self.spec.nodeName}

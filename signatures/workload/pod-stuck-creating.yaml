@@ -41,9 +41,9 @@ blames:
 collect:
 - if: "!complaint"
   missing: the kubelet's account of ${self.name}
-  command: oc adm node-logs ${self.spec.nodeName} -u kubelet -u crio
+  command: oc adm node-logs ${self.spec.nodeName} -u kubelet -u ${runtimeUnit}
 remedy:
 - text: Read the pod's events, and correct the volume, Secret or network that they name.
   command: oc describe ${self}
 - text: If they say too little, read the node's journal.
-  command: oc adm node-logs ${self.spec.nodeName} -u kubelet -u crio
+  command: oc adm node-logs ${self.spec.nodeName} -u kubelet -u ${runtimeUnit}

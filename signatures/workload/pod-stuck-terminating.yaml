@@ -31,7 +31,7 @@ blames: "held ? null : [self.node().is('Ready', 'True') ? null : self.node(), se
 affects: "home.metadata.deletionTimestamp ? home : null"
 remedy:
 - text: Read why the node cannot stop it.
-  command: oc adm node-logs ${self.spec.nodeName} -u kubelet -u crio
+  command: oc adm node-logs ${self.spec.nodeName} -u kubelet -u ${runtimeUnit}
 - text: Only once its processes are certainly gone, force the deletion. Otherwise two copies may write to one volume.
   command: oc delete ${self} --force --grace-period 0
   destructive: true

@@ -52,5 +52,11 @@ blames: servicesIn(errors, self.namespace)
 remedy:
 - text: See how far the container got before it was killed.
   command: oc logs ${self.name} -n ${self.namespace} -c ${container.name} --previous
+- text: Give the container a minute to start before the ${kind} probe can kill it.
+  if: hasty && patchable
+  command: >-
+    oc patch ${self.workload()} -p
+    '{"spec":{"template":{"spec":{"containers":[{"name":"${container.name}","${kind}Probe":{"initialDelaySeconds":30,"periodSeconds":10,"failureThreshold":4}}]}}}}'
 - text: Correct the probe's port or path, or give it more time, or give the container more CPU.
+  if: '!(hasty && patchable)'
   command: oc edit ${self.workload()}

@@ -42,7 +42,7 @@ func TestASignatureFindsTheSameAlone(t *testing.T) {
 				}
 				return byID
 			}
-			if diff := cmp.Diff(find(engine), find(alone)); diff != "" {
+			if diff := cmp.Diff(find(engine.AsWritten()), find(alone.AsWritten())); diff != "" {
 				t.Errorf("%s, %s (-among all +alone):\n%s", id, test.Name.Value, diff)
 			}
 		}

@@ -16,6 +16,8 @@ func wiringFunctions() []Function {
 			Doc: "The references of a Service, Route, Ingress, NetworkPolicy or budget that do not line up; of a workload's newest pod, its addresses; of a Namespace, " +
 				"the workloads without a Service. Each has kind, field (to quote), setting, has, wants, port, near (the other end), clients, and certain if the manifests " +
 				"prove it. Given hits, even none, it also has failures: those of them, and of the clients' errors, that show a call failing there."},
+		{Usage: "misspelt(name, other)", reads: nothingMore, call: func(_ *Scope, a []Value) Value { return types.Bool(wiring.Slip(text(a[0]), text(a[1]))) },
+			Doc: "Whether two names differ by no more than a typing error."},
 		{Usage: "misprobed(pod)", reads: anyObjects, gives: "[]miswiring", call: onObject(func(s *Scope, pod *graph.Object, _ []Value) Value {
 			return mapList(s.wiring().Probes(pod), func(f wiring.Fault) Value { return faultValue(f, nil) })
 		}), Doc: "The failing probes of a pod that ask the wrong port or speak the wrong protocol, in the same form, each with the kubelet's event."},

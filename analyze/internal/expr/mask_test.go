@@ -1,6 +1,7 @@
 package expr_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -51,7 +52,9 @@ func TestValuesAreMaskedAndTemplatesAreNot(t *testing.T) {
 		if got, err := template.Prose(scope); got != want || err != nil {
 			t.Errorf("%s: prose %q, %v; want %q", source, got, err, want)
 		}
-		if got, err := template.Command(scope); strings.ReplaceAll(got, "'", "") != want || err != nil {
+		// In a command, the user must supply a word that holds a secret.
+		want = regexp.MustCompile(`\S*\[redacted\]\S*`).ReplaceAllString(want, "wanted")
+		if got, err := template.Command(scope); regexp.MustCompile(`\$\{YOUR_\w+\?\}`).ReplaceAllString(got, "wanted") != want || err != nil {
 			t.Errorf("%s: command %q, %v; want %q", source, got, err, want)
 		}
 	}

@@ -44,3 +44,13 @@ func neighbours(a, b string) bool {
 	y, errY := strconv.Atoi(b)
 	return errX == nil && errY == nil && x != y && max(x-y, y-x) <= 2
 }
+
+// Slip says whether one name is a typing error for the other. Two letters that changed places count too.
+func Slip(a, b string) bool {
+	for i := 0; len(a) == len(b) && a != b && i+1 < len(a); i++ {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:] || misspelt(a, b)
+		}
+	}
+	return misspelt(a, b)
+}

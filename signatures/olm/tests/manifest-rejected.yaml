@@ -18,7 +18,7 @@ objects: |
     lastTransitionTime: "2024-05-01T09:00:00Z"
 tests:
 - name: an immutable selector
-  fires: {subject: ClusterServiceVersion ops/kiln.v2.0.0, variant: immutable, says: [oc delete deployment kiln -n ops], alone: true}
+  fires: {subject: ClusterServiceVersion ops/kiln.v2.0.0, variant: immutable, says: [oc delete deployment.apps kiln -n ops], alone: true}
 - name: caught between two attempts
   objects: |
     apiVersion: operators.coreos.com/v1alpha1
