@@ -11,9 +11,9 @@ import (
 var (
 	riskyCommand = lazy.Regexp(strings.Join([]string{
 		`(oc|kubectl) (delete|replace --force) |(^|[^-])\b(rm|mv) |--prune|prune images|crio wipe|wipefs|ostree cleanup|"finalizers":null`, // loses data
-		`(adm|kubectl) (drain|taint)|reboot|makestep|daemon-force|member remove|defrag|"paused":false`,                   // stops a node or member
-		`edit proxy|set data secret/pull-secret|"approved":true|"Recreate"|UnstableEtcd|/spec/overrides`,                 // rolls out
-		`add-scc-to|rolebinding.* --clusterrole|pod-security.kubernetes.io/enforce=`,                                     // widens access
+		`(adm|kubectl) (drain|taint)|reboot|makestep|daemon-force|member remove|defrag|"paused":false`,                                     // stops a node or member
+		`edit proxy|set data secret/pull-secret|"approved":true|"Recreate"|UnstableEtcd|/spec/overrides`,                                   // rolls out
+		`add-scc-to|rolebinding.* --clusterrole|pod-security.kubernetes.io/enforce=`,                                                       // widens access
 	}, "|"))
 	riskyProse = lazy.Regexp(`(?i)delete (it and )?the Subscription|and reboot\b`)
 	// The controller of a pod makes it again, so deleting one is a restart.

@@ -31,7 +31,18 @@ tests:
     MESSAGE: 'Failed to pull image "registry.example.com/shop/ledger:9": unable to retrieve auth token: invalid username/password: unauthorized'
   fires:
     subject: Pod shop/ledger-0
-    says: [not authorized, oc secrets link default, --to=- > pull-secret.json, oc registry login --registry registry.example.com]
+    says: [not authorized, --docker-server registry.example.com, imagePullSecrets]
+    omits: [pull-secret.json]
+- name: the platform pulls with the cluster's secret
+  edit:
+    MESSAGE: 'Failed to pull image "registry.example.com/shop/ledger:9": unable to retrieve auth token: invalid username/password: unauthorized'
+    'namespace: shop': 'namespace: openshift-shop'
+  fires:
+    says: [--to=- > pull-secret.json, oc registry login --registry registry.example.com]
+- name: a name that Docker Hub's library lacks is no matter of credentials
+  edit:
+    MESSAGE: 'Failed to pull image "ngnix:1": failed to resolve reference "docker.io/library/ngnix:1": pull access denied'
+  fires: {variant: not-found, omits: [not authorized]}
 - name: the mirror's error counts
   edit:
     MESSAGE: 'Failed to pull image "registry.example.com/shop/ledger:9": initializing source docker://registry.example.com/shop/ledger:9: (Mirrors also failed: [depot.example.net:5000/shop/ledger:9: reading manifest 9 in depot.example.net:5000/shop/ledger: manifest unknown]): registry.example.com/shop/ledger:9: pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp 192.0.2.7:443: i/o timeout'
