@@ -26,3 +26,15 @@ with:
     from: applications
     of: servers
     match: '(?:[Ll]istening (?:on|at)|[Ss]tarted on port|[Rr]unning on http|to listen on)[^\n]{0,40}?[ :](?P<port>\d{2,5})(?:[^\d.]|\.\D|\.?$)'
+  # For a Service: the lines in which a call to it fails, and the pods that wrote them.
+  callsLost: >-
+    seen(failedDials, self.callers().map(p, p.containers().filter(c, !c.ready).map(c, seen(p.lastWords(c.name)))).flat(), seen('Pod', self.namespace).logErrors())
+    .filter(h, h.text.matches('(?i)refused|timed? ?out|no route|no such host|unknown ?host|ENOTFOUND|resolve|not known') && self in servicesIn(h, h.log.namespace))
+  callersLost: callsLost.map(h, source(h)).distinct()
+  # For a troubled pod: what it says of its trouble, without remarks on what it can do without, and its containers that are not ready.
+  podSays: >-
+    self.troubles().exists(t, t.signature == 'workload.oom-killed') ? [] :
+    seen(self.troubles().map(t, t.messages).flat(), self.containers().filter(c, !c.ready).map(c, seen(self.lastWords(c.name)).take(2)).flat())
+    .filter(l, !l.text.matches(r'\b(INFO|DEBUG|WARN|WARNING)\b|(?i:level\W+(info|debug|warn)|optional|using (the )?default|falling back|skipping|ignoring)'))
+  downContainers: "[self.spec.initContainers, self.spec.containers].flat().filter(c, self.containers().exists(s, s.name == c.name && !s.ready))"
+  platformOwned: self.namespace.matches('^(openshift|kube)(-|$)')
