@@ -11,13 +11,13 @@ with:
   suffering: self.troubles().first()
 # A server that is down, or has a known issue, is better described by its own findings.
 when: heard.settles && !heard.pod.is('Ready', 'False') && !heard.pod.troubles().exists(t, t.explained && !t.cause.startsWith('class.'))
-subject: heard.pod
-group: ${heard.pod.workload()}
+subject: heard.about.or(heard.pod)
+group: ${heard.about.or(heard.pod.workload())}
 since: suffering.since
-title: ${heard.pod.workload().name} ${if heard.via}fails the requests of${else}fails to serve${end} ${self.kind} ${self.name}${? and ${more(heard.victims, 'object')}}
+title: ${heard.pod.workload().name} ${if heard.via}fails the requests of${else}fails to serve${end}${if heard.about} ${heard.about.kind} ${heard.about.name}, and so${end} ${self.kind} ${self.name}${? and ${more(heard.victims, 'object')}}
 summary: >-
   ${heard.pod}${if heard.pod.is('Ready', 'True')} is Ready, but${end} logs: ${serverSays} |
-  ${if heard.via}${self} calls it through ${heard.via}${else}It is the ${heard.role} of ${self}${end}${?, and the same holds for ${more(heard.victims, 'object')}}.
+  ${if heard.via}${self} calls it through ${heard.via}${else if heard.about}It is the ${heard.role} of ${heard.about}, which is named in the failure of ${self}${else}It is the ${heard.role} of ${self}${end}${?, and the same holds for ${more(heard.victims, 'object')}}.
 cause: The ${heard.role} passes its health checks without doing its work, and only its log says why.
 variants:
 - name: one-warning

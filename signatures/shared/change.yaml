@@ -5,6 +5,12 @@ words:
   routineManagers: ['.*operator.*', 'kube-(?:apiserver|scheduler|controller-manager)', '(?:openshift|machine-config|service-ca|cloud)-.*', '.*-controller-manager',
     'cluster-(?:bootstrap|policy-controller)', 'pod-security-admission-label-synchronization-controller', 'openshift\.io/.*', kubelet, olm, catalog, manager,
     'ovn.*', 'multus.*', 'csi-.*', 'machine-.*', 'nodelink-controller', 'service-catalog', 'persistentvolume-controller', kubeadm, k3s]
+  # Kinds whose change breaks no running workload.
+  inertKinds: [ServiceMonitor, PodMonitor, PrometheusRule, AlertmanagerConfig, GrafanaDashboard, PodDisruptionBudget, HorizontalPodAutoscaler, BuildConfig, Template,
+    Pipeline, PipelineRun, Task, TaskRun, Workflow, Backup, Schedule, VolumeSnapshot, VolumeSnapshotContent, User, Identity, Group, OAuthAccessToken, Project, Image,
+    ConsoleLink, ConsoleNotification, Role, RoleBinding, ClusterRole, ClusterRoleBinding]
+  # Kinds that bear on the clients of the Services in their namespace too.
+  guardKinds: [PeerAuthentication, AuthorizationPolicy, DestinationRule]
   # KIND or KIND/NAMESPACE/NAME, its fields, whom they bear on, and how those then fail.
   bearsOn:
     - 'ConfigMap ^(?:data|binaryData) ^Pod value'

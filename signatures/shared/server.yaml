@@ -9,6 +9,11 @@ words:
     observed a panic, 'error reloading', 'failed to (?:re)?load config', 'alarm set', 'watermark.{0,40}(?:exceeded|set)', 'read.?only (?:mode|replica|transaction)', MISCONF,
     'OOM command not allowed', 'connection slots', 'max(?:imum)? (?:number of )?(?:clients|connections)', 'pool (?:is )?exhausted', 'license.{0,30}(?:expired|invalid)',
     'is sealed', 'disk (?:is )?full', 'is corrupt', 'not enough (?:in.?sync )?replicas', 'no pg_hba.conf entry', 'worker_connections are not enough']
+  # NAMESPACE/POD as a glob; local if only the pod on the client's node serves it, else any; and the failures of the calls that go through it.
+  platformServers: ['openshift-dns/dns-default-* any lookup |resolve|resolution|UnknownHost|ENOTFOUND|EAI_AGAIN', 'kube-system/coredns-* any lookup |resolve|resolution|UnknownHost|ENOTFOUND|EAI_AGAIN',
+    'openshift-ingress/router-* any \.apps\.', 'openshift-authentication/oauth-openshift-* any oauth|log ?in|unauthorized',
+    'openshift-kube-apiserver/kube-apiserver-* any kubernetes\.default|\.0\.1:443|from server|unauthorized',
+    'openshift-ovn-kubernetes/ovnkube-node-* local timed? ?out|no route|unreachable', 'openshift-sdn/sdn-* local timed? ?out|no route|unreachable']
   # KIND=NAMESPACE/POD: the pods, as a glob, that act on a kind. KIND may be Kind.group.
   kindServers: ['Route=openshift-ingress/router-*', 'Ingress=openshift-route-controller-manager/*', 'Ingress=*/*ingress*-controller-*',
     'Service=*/*cloud-controller-manager-*', 'Build=openshift-controller-manager/*', 'DeploymentConfig=openshift-controller-manager/*',

@@ -76,7 +76,7 @@ type source func(symptom *Trouble) iter.Seq[Link]
 
 // sources are in the order in which their links are preferred.
 func (x *index) sources() []source {
-	return []source{x.class, x.widerError, x.explains, x.subject, x.blames, x.affects, x.echoed, x.dependencies, x.sameError}
+	return []source{x.class, x.widerError, x.explains, x.subject, x.blames, x.affects, x.echoed, x.dependencies, x.sameError, x.named()}
 }
 
 func links(symptom *Trouble, causes []*Trouble, strength Strength, why func(cause *Trouble) string) iter.Seq[Link] {

@@ -128,7 +128,7 @@ func (p *Probe) sources(b bearing, t *Trouble) []*graph.Object {
 	switch b.kind {
 	case graph.ConfigMap, graph.Secret, graph.ServiceAccount, graph.PersistentVolumeClaim, graph.Node:
 		var sources []*graph.Object
-		for _, edge := range once(p, "dependencies", subject.Key, func() []graph.Edge { return p.graph.Dependencies(subject) }) {
+		for _, edge := range p.dependencies(subject) {
 			if edge.To.GroupKind == b.kind {
 				sources = append(sources, p.graph.Ref(edge.To))
 			}
@@ -147,13 +147,26 @@ func (p *Probe) sources(b bearing, t *Trouble) []*graph.Object {
 	} else if namespace == "" {
 		return nil
 	}
-	edited := once(p, "edited", graph.Key{GroupKind: b.kind, Namespace: namespace}, func() []*graph.Object {
-		return slices.DeleteFunc(slices.Clone(p.graph.List(b.kind, namespace)), func(o *graph.Object) bool { return len(p.decisions(o)) == 0 })
-	})
+	edited := p.editedIn(b.kind, namespace)
+	// What guards a server turns its clients away, wherever they are.
+	if namespace != graph.AllNamespaces && slices.Contains(p.rules.guards, b.kind.Kind) {
+		for _, other := range t.namespaces()[1:] {
+			edited = slices.Concat(edited, slices.DeleteFunc(slices.Clone(p.editedIn(b.kind, other)), func(o *graph.Object) bool {
+				_, reaches := p.tie(t, o)
+				return !reaches
+			}))
+		}
+	}
 	if b.kind == networkPolicyKind {
 		return slices.DeleteFunc(slices.Clone(edited), func(policy *graph.Object) bool { return !admits(policy.Body.Get("spec", "podSelector"), subject) })
 	}
 	return edited
+}
+
+func (p *Probe) editedIn(kind graph.GroupKind, namespace string) []*graph.Object {
+	return once(p, "edited", graph.Key{GroupKind: kind, Namespace: namespace}, func() []*graph.Object {
+		return slices.DeleteFunc(slices.Clone(p.graph.List(kind, namespace)), func(o *graph.Object) bool { return len(p.decisions(o)) == 0 })
+	})
 }
 
 func (p *Probe) sccOf(pod *graph.Object) *graph.Object {

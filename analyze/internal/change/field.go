@@ -64,7 +64,7 @@ func appendLeaves(fields []Field, at Field, depth int) []Field {
 		}
 	case kind == manifest.List:
 		for item := range at.Value.Items() {
-			name := cmp.Or(item.Field("mountPath").Str(), item.Field("name").Str(), item.Field("key").Str())
+			name := cmp.Or(item.Field("mountPath").Str(), item.Field("name").Str(), item.Field("key").Str(), item.Field("path").Str())
 			fields = appendLeaves(fields, at.listed(name, item), depth-1)
 		}
 	default:

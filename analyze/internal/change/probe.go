@@ -18,6 +18,9 @@ type Trouble struct {
 	Failures      []string
 	// Conclusive says that its error is a cause in itself.
 	Conclusive bool
+	// Called are the Services that it calls, and Rivalled says that another probe has an account of it.
+	Called   []*graph.Object
+	Rivalled func() bool
 
 	workload *graph.Object
 	// earliest allows for a pod whose readiness flips with each restart.
@@ -59,6 +62,10 @@ type Change struct {
 	// Previous is the last good revision, and Healthy says that it still has ready pods.
 	Previous *graph.Object
 	Healthy  bool
+
+	// closeness ranks coincidences, and is zero for what is known to bear on the subject. unlisted ones may fit by being the only one.
+	closeness int
+	unlisted  bool
 }
 
 // How long before a trouble a change may lie, by its proof. Settings often take hold only when a pod is next made.
@@ -96,7 +103,7 @@ func once[T any](p *Probe, question string, about graph.Key, compute func() T) T
 	return answer()
 }
 
-// Before returns the changes that bear on a trouble, one for each object: the best proved first, then the latest.
+// Before returns the changes that bear on a trouble, one for each object: the best proved first, then the closest, then the latest.
 func (p *Probe) Before(t *Trouble) []Change {
 	t.workload, t.earliest = p.graph.Workload(t.Subject), t.Since
 	if t.Subject.GroupKind == graph.Pod {
@@ -106,14 +113,18 @@ func (p *Probe) Before(t *Trouble) []Change {
 		}
 		t.earliest = slices.MaxFunc([]time.Time{t.Since.Add(-time.Duration(restarts) * restartCycle), t.Subject.Time()}, time.Time.Compare)
 	}
-	changes := slices.Concat(p.imposed(t), p.revised(t), p.edited(t), p.upgraded(t))
-	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Or(int(b.Proof-a.Proof), b.Time.Compare(a.Time)) })
+	changes := slices.Concat(p.imposed(t), p.revised(t), p.edited(t), p.upgraded(t), p.rerendered(t), p.nearby(t))
+	slices.SortStableFunc(changes, func(a, b Change) int {
+		return cmp.Or(int(b.Proof-a.Proof), min(b.closeness, 0)-min(a.closeness, 0), b.Time.Compare(a.Time))
+	})
 	seen := map[graph.Key]bool{}
-	return slices.DeleteFunc(changes, func(c Change) bool {
+	changes = slices.DeleteFunc(changes, func(c Change) bool {
 		again := seen[c.Object.Key]
 		seen[c.Object.Key] = true
 		return again
 	})
+	p.suspectSole(t, changes)
+	return changes
 }
 
 // follows says that the trouble began after a time, and within a window of it.

@@ -15,6 +15,8 @@ type Rules struct {
 	bearings []bearing
 	effects  []effect
 	routine  *regexp.Regexp
+	// inert kinds break no workload, and guards act on the calls that come into their namespace.
+	inert, guards []string
 }
 
 // bearing is a row of the list bearsOn.
@@ -30,7 +32,7 @@ type bearing struct {
 // effect is a row of the list podFieldEffects.
 type effect struct{ field, failure *regexp.Regexp }
 
-// NewRules reads the word lists bearsOn, podFieldEffects and routineManagers.
+// NewRules reads the word lists bearsOn, podFieldEffects, routineManagers, inertKinds and guardKinds.
 func NewRules(words map[string][]string) (*Rules, error) {
 	var faults []error
 	compile := func(pattern string) *regexp.Regexp {
@@ -38,7 +40,7 @@ func NewRules(words map[string][]string) (*Rules, error) {
 		faults = append(faults, err)
 		return compiled
 	}
-	r := &Rules{routine: compile("^(?:" + strings.Join(words["routineManagers"], "|") + ")$")}
+	r := &Rules{routine: compile("^(?:" + strings.Join(words["routineManagers"], "|") + ")$"), inert: words["inertKinds"], guards: words["guardKinds"]}
 	for _, row := range words["podFieldEffects"] {
 		field, failure, ok := strings.Cut(row, " ")
 		if !ok {

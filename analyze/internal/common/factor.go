@@ -20,6 +20,10 @@ type trait struct {
 	source manifest.Value
 	// telling traits are known to change how programs run. The others count only against a uniform background.
 	telling bool
+	// faint ones differ often and mostly mean nothing, so they prove nothing.
+	faint bool
+	// The lack of an optional trait is one too. A collected one is missing wherever its object was not collected.
+	optional, collected bool
 	// holder is the object that the value names, if any.
 	holder graph.Key
 }
@@ -40,7 +44,7 @@ type Factor struct {
 	Source manifest.Value
 	Holder graph.Key
 
-	telling bool
+	telling, faint bool
 }
 
 func (f Factor) String() string {
@@ -75,7 +79,7 @@ func nodeTraits(node *graph.Object) []trait {
 	traits = append(traits, cpus)
 	for key, value := range labels.Fields() {
 		if !slices.ContainsFunc(restatedLabels, func(suffix string) bool { return strings.HasSuffix(key, suffix) }) {
-			traits = append(traits, trait{name: "label " + key, value: "= " + cmp.Or(value.Str(), `""`), key: key, source: value})
+			traits = append(traits, trait{name: "label " + key, value: "= " + cmp.Or(value.Str(), `""`), key: key, source: value, optional: true})
 		}
 	}
 	return slices.DeleteFunc(traits, func(t trait) bool { return t.value == "" })
@@ -125,24 +129,47 @@ func tallyOf(members [][]trait) tally {
 	return counts
 }
 
-// contrast returns the factors, in the order of the traits. Each side has at least one member.
+// contrast returns the factors, the most telling first. Each side has at least one member.
 func contrast(broken, healthy [][]trait) (factors []Factor) {
 	ill, well := tallyOf(broken), tallyOf(healthy)
 	for _, t := range broken[0] {
 		others := well[t.name]
+		if (t.collected || t.faint) && (len(broken)+len(healthy) <= enoughMembers || len(others) > 1) || t.collected && total(others) < len(healthy) {
+			continue
+		}
 		// Something always sets a single member apart from a mixed crowd.
 		if ill[t.name][t.value] == len(broken) && others[t.value] == 0 && (len(others) <= 1 || t.telling && len(broken) > 1) {
 			factors = append(factors, t.factor(slices.Sorted(maps.Keys(others))))
 		}
 	}
 	for _, t := range healthy[0] {
-		if strings.HasPrefix(t.name, "label ") && ill[t.name] == nil && well[t.name][t.value] == len(healthy) {
-			factors = append(factors, Factor{Name: t.name, Key: t.key, Source: t.source})
+		if t.optional && ill[t.name] == nil && well[t.name][t.value] == len(healthy) {
+			factors = append(factors, Factor{Name: t.name, Key: t.key, Source: t.source, faint: t.faint})
 		}
 	}
+	slices.SortStableFunc(factors, func(a, b Factor) int { return a.rank() - b.rank() })
 	return factors
 }
 
+func (f Factor) rank() int {
+	switch {
+	case f.faint:
+		return 3
+	case !f.telling:
+		return 2
+	case f.Name == "zone" || f.Name == "rendered config":
+		return 1 // these only say where to look for the difference
+	}
+	return 0
+}
+
+func total(counts map[string]int) (sum int) {
+	for _, count := range counts {
+		sum += count
+	}
+	return sum
+}
+
 func (t trait) factor(others []string) Factor {
-	return Factor{Name: t.name, Value: t.value, Others: others, Key: t.key, Source: t.source, Holder: t.holder, telling: t.telling}
+	return Factor{Name: t.name, Value: t.value, Others: others, Key: t.key, Source: t.source, Holder: t.holder, telling: t.telling, faint: t.faint}
 }

@@ -85,7 +85,7 @@ func (c *cluster) shunned(accusations []accusation, peers map[peerSet][]*graph.O
 	s.Factors = c.contrast(s.Nodes, s.Spared)
 	switch {
 	case len(spared) < enoughMembers:
-	case s.Factors != nil && len(nodes) >= enoughMembers:
+	case s.marked() && len(nodes) >= enoughMembers:
 		s.Proof = Shown
 	case len(sets) >= enoughMembers && len(nodes) <= len(spared):
 		s.Proof = Likely

@@ -28,6 +28,9 @@ type Split struct {
 	Proof         Proof
 }
 
+// marked says that more than a faint trait sets the broken apart.
+func (s *Split) marked() bool { return s.Factors != nil && !s.Factors[0].faint }
+
 // Broken is a pod whose trouble nothing else explains.
 type Broken struct {
 	Pod *graph.Object
@@ -47,6 +50,7 @@ type cluster struct {
 	wellOn map[*graph.Object]int
 	// wellTraits is counted on first use.
 	wellTraits tally
+	namesakes  map[string][]*graph.Object
 }
 
 func newCluster(g *graph.Graph) *cluster {
@@ -72,9 +76,9 @@ func (c *cluster) makerOf(pod *graph.Object) graph.Key {
 func (c *cluster) traitsOf(objects []*graph.Object) (all [][]trait) {
 	for _, o := range objects {
 		if _, known := c.traits[o]; !known && o.GroupKind == graph.Node {
-			c.traits[o] = nodeTraits(o)
+			c.traits[o] = append(nodeTraits(o), c.furtherNodeTraits(o)...)
 		} else if !known {
-			c.traits[o] = podTraits(c.Graph, o)
+			c.traits[o] = append(podTraits(c.Graph, o), c.furtherPodTraits(o)...)
 		}
 		all = append(all, c.traits[o])
 	}
@@ -168,6 +172,7 @@ func Splits(g *graph.Graph, broken []Broken, troubled func(graph.Key) bool) map[
 	for _, members := range groups(broken, func(b Broken) graph.Key { return c.makerOf(b.Pod) }) {
 		keep(c.withinSet(members))
 	}
+	keep(c.byImage(vague, well)...)
 	for _, some := range sorts {
 		keep(c.byPodTrait(some, well)...)
 	}
@@ -218,11 +223,12 @@ func (c *cluster) acrossWorkloads(broken []Broken) *Split {
 		}
 	}
 	s.Spared = inOrder(spared)
-	if s.Factors = c.contrast(s.Nodes, s.Spared); s.Factors == nil && witnesses >= enoughMembers && len(peerNodes) >= enoughMembers {
+	if s.Factors = c.contrast(s.Nodes, s.Spared); !s.marked() && witnesses >= enoughMembers && len(peerNodes) >= enoughMembers {
 		s.Spared = inOrder(peerNodes)
 		s.Factors = c.contrast(s.Nodes, s.Spared)
 	}
-	shared := s.Factors != nil && len(nodes) >= enoughMembers
+	alike := len(groups(broken, func(b Broken) string { return b.Sort })) == 1
+	shared := s.marked() && len(nodes) >= enoughMembers
 	few := len(nodes) <= len(spared) && len(s.Pods) >= 2*len(nodes)
 	switch {
 	case len(spared) == 0, !shared && !few:
@@ -231,6 +237,7 @@ func (c *cluster) acrossWorkloads(broken []Broken) *Split {
 		s.Proof = Shown
 	case shared && len(spared) >= enoughMembers && (witnesses > 0 || len(s.Pods) >= neighbours || s.Factors[0].telling && few),
 		few && witnesses >= enoughMembers && s.Workloads >= enoughWorkloads,
+		few && witnesses >= enoughMembers && alike && len(nodes) >= enoughMembers && len(peerNodes) >= enoughMembers,
 		few && witnesses >= enoughMembers && s.Factors != nil && s.Factors[0].telling:
 		s.Proof = Likely
 	}
@@ -252,12 +259,16 @@ func (c *cluster) withinSet(members []Broken) *Split {
 		s.Nodes, s.Spared = inOrder(nodes), inOrder(spared)
 		s.Factors = c.contrast(s.Nodes, s.Spared)
 	}
-	if s.Factors == nil {
-		s.Nodes, s.Spared, s.Factors, broken, healthy = nil, nil, c.contrast(s.Pods, well), len(s.Pods), len(well)
+	if !s.marked() {
+		if own := c.contrast(s.Pods, well); own != nil && (s.Factors == nil || !own[0].faint) {
+			s.Nodes, s.Spared, s.Factors, broken, healthy = nil, nil, own, len(s.Pods), len(well)
+		}
 	}
 	switch {
 	case s.Factors == nil:
 		return nil
+	case !s.marked() && broken >= enoughMembers && healthy >= enoughMembers:
+		s.Proof = Hint
 	case broken >= enoughMembers && healthy >= enoughMembers:
 		s.Proof = Shown
 	case broken+healthy <= enoughMembers, !s.Factors[0].telling:
@@ -266,6 +277,36 @@ func (c *cluster) withinSet(members []Broken) *Split {
 		s.Proof = Likely
 	}
 	return s
+}
+
+// byImage holds workloads that run one image and fail alike against the healthy pods of that image, as each may have only one pod.
+func (c *cluster) byImage(broken []Broken, well []*graph.Object) (splits []*Split) {
+	var wellWith map[string][]*graph.Object
+	for _, alike := range groups(broken, func(b Broken) [2]string { return [2]string{b.Sort, peerSetOf(b.Pod).image} }) {
+		s := &Split{Pods: podsOf(alike)}
+		nodes, image := c.nodesOf(s.Pods), peerSetOf(s.Pods[0]).image
+		if s.Workloads = c.workloads(s.Pods); s.Workloads < enoughMembers || len(nodes) < enoughMembers || image == "" {
+			continue
+		}
+		if wellWith == nil {
+			wellWith = map[string][]*graph.Object{}
+			for _, pod := range well {
+				wellWith[peerSetOf(pod).image] = append(wellWith[peerSetOf(pod).image], pod)
+			}
+		}
+		spared := c.nodesOf(wellWith[image])
+		if overlap(nodes, spared) {
+			continue
+		}
+		s.Nodes, s.Spared = inOrder(nodes), inOrder(spared)
+		if s.Factors = c.contrast(s.Nodes, s.Spared); s.marked() {
+			if s.Factors[0].rank() == 0 && len(spared) >= enoughMembers {
+				s.Proof = Likely
+			}
+			splits = append(splits, s)
+		}
+	}
+	return splits
 }
 
 // byPodTrait finds what unrelated pods that fail alike have, wherever they run, and no healthy pod has.
@@ -292,16 +333,22 @@ func (c *cluster) byPodTrait(broken []Broken, well []*graph.Object) (splits []*S
 			pods[h.Pod] = true
 		}
 		s, others := &Split{Pods: inOrder(pods)}, c.wellTraits[t.name]
-		if s.Workloads = c.workloads(s.Pods); s.Workloads < enoughWorkloads || others[t.value] > 0 {
+		// Pods of one namespace are mostly one application, whose parts share much.
+		if t.faint && len(s.Pods) > 0 && s.Pods[0].Namespace == s.Pods[len(s.Pods)-1].Namespace {
+			continue
+		}
+		if s.Workloads = c.workloads(s.Pods); s.Workloads < enoughWorkloads || others[t.value] > 0 || t.faint && len(pods) < len(broken) {
 			continue
 		}
 		s.Factors = []Factor{t.factor(slices.Sorted(maps.Keys(others)))}
 		// Pods that already have one cause need no other.
-		if len(others) > 0 && len(groups(holders, func(h holding) graph.Key { return h.Root })) > 1 {
+		if !t.faint && len(others) > 0 && len(groups(holders, func(h holding) graph.Key { return h.Root })) > 1 {
 			s.Proof = Likely
 		}
 		splits = append(splits, s)
 	}
-	slices.SortStableFunc(splits, func(a, b *Split) int { return cmp.Compare(len(b.Pods), len(a.Pods)) })
+	slices.SortStableFunc(splits, func(a, b *Split) int {
+		return cmp.Or(a.Factors[0].rank()-b.Factors[0].rank(), len(b.Pods)-len(a.Pods))
+	})
 	return splits
 }

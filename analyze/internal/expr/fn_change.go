@@ -58,6 +58,10 @@ func changesBefore(s *Scope, o *graph.Object, _ []Value) Value {
 		for _, failure := range failures {
 			t.Failures = append(t.Failures, failure.Text)
 		}
+		if failures != nil {
+			t.Called = s.probe().Called(o, t.Failures)
+		}
+		t.Rivalled = func() bool { return s.testimonies()[o.Key] != nil || commonFactor(s, o, nil) != Null }
 		return mapList(p.probe.Before(t), func(c change.Change) Value {
 			if failures == nil {
 				c.Proof = change.Coincides

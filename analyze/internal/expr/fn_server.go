@@ -64,7 +64,7 @@ func (s *Scope) testimonies() map[graph.Key]*server.Testimony {
 		var patients []server.Patient
 		for _, key := range slices.SortedFunc(maps.Keys(inquiry.Troubles), graph.Key.Compare) {
 			// One that is folded has its cause examined in its place.
-			if t := inquiry.Troubles[key][0]; t.Cause == t.Signature && (!t.Explained || strings.HasPrefix(t.Cause, "class.")) {
+			if t := inquiry.Troubles[key][0]; t.Cause == t.Signature {
 				patients = append(patients, patientOf(t))
 			}
 		}
@@ -78,7 +78,7 @@ func (s *Scope) testimonies() map[graph.Key]*server.Testimony {
 }
 
 func patientOf(t *Trouble) server.Patient {
-	patient := server.Patient{Object: t.Subject, Trouble: t.Signature, Since: t.Since, Explained: t.Explained}
+	patient := server.Patient{Object: t.Subject, Trouble: t.Signature, Since: t.Since, Explained: t.Explained, Known: t.Explained && !strings.HasPrefix(t.Cause, "class.")}
 	for _, quote := range t.Messages() {
 		patient.Messages = append(patient.Messages, server.Message{Text: quote.Text, Time: quote.Time, Hit: quote.Hit})
 	}

@@ -4,13 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"winnow/analyze/internal/contrast"
 	"winnow/analyze/internal/naming"
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
 )
 
-// A patient often names no server: it says what it lacks, or only that a call timed out.
+// A patient often names no server, and says only what it lacks.
 
 var lacking = lazy.Regexp(`(?i)(?:secret|configmap|serviceaccount|service|persistentvolumeclaim|definitions?\S*)s? "(?:[\w-]+/)?([\w.-]+)" not found|` +
 	`(?:lookup|ENOTFOUND|UnknownHostException:|resolve host:?) ([\w-]+(?:\.[\w-]+){2,})`)
@@ -18,7 +17,7 @@ var lacking = lazy.Regexp(`(?i)(?:secret|configmap|serviceaccount|service|persis
 // lacks are the names of the objects and hosts that a patient misses.
 func lacks(patient Patient) (names []string) {
 	for _, message := range patient.Messages {
-		if found := lacking().FindStringSubmatch(message.Text); found != nil && !slices.Contains(names, found[1]+found[2]) {
+		if found := lacking().FindStringSubmatch(message.Text); found != nil && (!patient.Known || found[2] != "") && !slices.Contains(names, found[1]+found[2]) {
 			names = append(names, found[1]+found[2])
 		}
 	}
@@ -61,31 +60,3 @@ func (p *Probe) failuresWith(name string) (found []line) {
 }
 
 var missesToo = lazy.Regexp(`(?i)not ?found|no such host|unknown ?host|NXDOMAIN|not known|resolve|missing|does not exist|waiting for`)
-
-// configuredFor hears the Services in the settings of a pod whose failed calls name no address. What they log of a state,
-// such as an alarm, may be a mere warning, written once when the trouble began.
-func (p *Probe) configuredFor(patient Patient) (best *Testimony) {
-	blind := func(m Message) bool { return failedCall().MatchString(m.Text) }
-	named := func(m Message) bool { return p.dialled(m.Text, patient.Namespace) != nil }
-	if patient.Explained || patient.GroupKind != graph.Pod || !slices.ContainsFunc(patient.Messages, blind) && slices.ContainsFunc(patient.Messages, named) {
-		return nil
-	}
-	for _, service := range p.known.Dials(patient.Object) {
-		pods := p.graph.Pods(service)
-		if holds(pods, patient.Object) {
-			continue
-		}
-		for _, l := range p.linesOfPods(pods) {
-			t := p.traitsOf(l)
-			began, lasts := contrast.Near(t.first, patient.Since), t.count >= repeated && p.graph.MomentOfLog(l.Source).At.Sub(l.Time) < lasting
-			if t.noise || t.routine || !t.grave && !(l.failure && began && lasts) || !began && !lasts {
-				continue
-			}
-			best = weightier(best, &Testimony{
-				Pod: p.podOf(l.Source), Role: "server", Line: l.Hit, Cause: l.cause, Via: []*graph.Object{service}, weight: weigh(l, t, false),
-				Settles: t.grave && began && patient.Trouble != "" && slices.ContainsFunc(patient.Messages, blind),
-			})
-		}
-	}
-	return best
-}

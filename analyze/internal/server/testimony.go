@@ -28,6 +28,8 @@ type Patient struct {
 	Messages []Message
 	// Explained leaves only the question of why a server answered with a fault of its own.
 	Explained bool
+	// Known is a known issue. It may only restate that a host name is missing, which leaves the question of who should have made it.
+	Known bool
 }
 
 // Testimony is the line of a server's log that bears most on a patient.
@@ -37,7 +39,7 @@ type Testimony struct {
 	Line, Cause *logscan.Hit
 	// Named says that the line is about the patient, and Settles that it is the cause.
 	Named, Settles bool
-	// About is the object that the line names, where there is no patient.
+	// About is the object that the line names, where that is not the patient.
 	About *graph.Object
 	// Via are the Services and pods that pass the failure on to the patient.
 	Via []*graph.Object
@@ -77,7 +79,10 @@ func (p *Probe) Examine(patients []Patient) map[graph.Key]*Testimony {
 	}
 	mentions, heard := p.mentions(wanted), map[graph.Key]*Testimony{}
 	for _, patient := range patients {
-		best := p.dialledBy(patient)
+		var best *Testimony
+		if !patient.Known {
+			best = p.dialledBy(patient)
+		}
 		if p.waits(patient) {
 			best = weightier(best, p.awaitedBy(patient, mentions[patient.Name]))
 		}
@@ -85,7 +90,7 @@ func (p *Probe) Examine(patients []Patient) map[graph.Key]*Testimony {
 			best = weightier(best, p.makerOf(patient, name))
 		}
 		if best == nil || !best.Settles {
-			best = weightier(best, p.configuredFor(patient))
+			best = weightier(best, weightier(p.calledBy(patient), p.neededBy(patient)))
 		}
 		if best != nil {
 			heard[patient.Key] = best

@@ -40,9 +40,9 @@ func (p *Probe) Struggle(pod *graph.Object) (best *Testimony) {
 
 type servedKey struct{}
 
-// unservedIn finds an object that the text names, that the pod should act on, and that does not say that it is well.
-func (p *Probe) unservedIn(text string, pod *graph.Object) *graph.Object {
-	byName := remember(p, servedKey{}, func() map[string][]*graph.Object {
+// served are, by name, the objects that wait for a controller and need not show that it fails them.
+func (p *Probe) served() map[string][]*graph.Object {
+	return remember(p, servedKey{}, func() map[string][]*graph.Object {
 		index := map[string][]*graph.Object{}
 		for _, kind := range p.graph.Kinds() {
 			if !isCustom(kind) && kind.Kind != "Ingress" && kind.Kind != "CronJob" || kind.Group == graph.CSV.Group {
@@ -56,6 +56,11 @@ func (p *Probe) unservedIn(text string, pod *graph.Object) *graph.Object {
 		}
 		return index
 	})
+}
+
+// unservedIn finds an object that the text names, that the pod should act on, and that does not say that it is well.
+func (p *Probe) unservedIn(text string, pod *graph.Object) *graph.Object {
+	byName := p.served()
 	for word := range naming.Candidates(text) {
 		for _, o := range byName[word] {
 			if names(text, o) && !saysItIsWell(o) && (isController(pod) || p.serves(pod, o)) {

@@ -1,0 +1,136 @@
+package common
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"winnow/analyze/secret"
+	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
+	"winnow/parsers/manifest"
+)
+
+// Whatever is recorded of a node or pod is compared, since no list foresees what will matter.
+
+var (
+	// volatile fields differ by themselves, or only say who a member is.
+	volatile = lazy.Regexp(`(?i)time|date$|generation|resourceVersion|uu?id|bootID|machineID|providerID|conditions|heartbeat|statistics|` +
+		`machineconfiguration\.openshift\.io/|last-applied|kube-api-access|-token-|dockercfg|^(?:nodeName|hostname|affinity)|claimName|sa\.scc\.|metadata\.name$`)
+	// potent fields are known to change how programs run.
+	potent = lazy.Regexp(`(?i)mtu|hugepages|cgroup|selinux|fips|sysctl|cmdline|flags|model|driver|firmware|dns-resolver`)
+)
+
+// Bounds on the work for one object, well above what a node's or pod's settings take.
+const maxTraits, maxDepth, longestValue = 600, 10, 120
+
+// fieldsOf makes a trait of each scalar. Items of lists go by their names, and unnamed ones share a path.
+func fieldsOf(traits []trait, label, path, key string, value manifest.Value, depth int) []trait {
+	switch {
+	case depth == maxDepth || len(traits) >= maxTraits:
+	case value.Kind() == manifest.Map:
+		for name, field := range value.Fields() {
+			traits = fieldsOf(traits, label, strings.TrimPrefix(path+"."+name, "."), name, field, depth+1)
+		}
+	case value.Kind() == manifest.List:
+		for item := range value.Items() {
+			at := path
+			if name := cmp.Or(item.Field("mountPath").Str(), item.Field("name").Str()); name != "" && path != "containers" {
+				at += "[" + name + "]"
+			}
+			traits = fieldsOf(traits, label, at, key, item, depth+1)
+		}
+	default:
+		if text := value.Str(); text != "" && len(text) <= longestValue && !strings.HasSuffix(path, "].name") && !volatile().MatchString(path) {
+			traits = append(traits, trait{name: label + path, value: "= " + text, key: key, source: value, faint: true})
+		}
+	}
+	return traits
+}
+
+// recently is how long a join or a return to Ready sets a node apart.
+const recently = 24 * time.Hour
+
+// furtherNodeTraits are its resources, taints, conditions, annotations and age, and the objects that describe it.
+func (c *cluster) furtherNodeTraits(node *graph.Object) (traits []trait) {
+	status := node.Body.Field("status")
+	for name, amount := range status.Field("allocatable").Fields() {
+		quantity, err := resource.ParseQuantity(amount.Str())
+		switch {
+		case err != nil, quantity.IsZero(), name == "cpu", name == "ephemeral-storage":
+		case name == "memory":
+			traits = append(traits, trait{name: "allocatable memory", value: fmt.Sprintf("about %d GiB", (quantity.Value()+1<<29)>>30), key: name, source: amount, faint: true})
+		case name == "pods", strings.HasPrefix(name, "attachable-"):
+			traits = append(traits, trait{name: "allocatable " + name, value: amount.Str(), key: name, source: amount, faint: true})
+		default:
+			traits = append(traits, trait{name: "allocatable " + name, value: "above zero", key: name, source: amount, telling: true, optional: true})
+		}
+	}
+	for taint := range node.Body.Get("spec", "taints").Items() {
+		key := taint.Field("key")
+		traits = append(traits, trait{name: "taint " + key.Str(), value: "(" + taint.Field("effect").Str() + ")", key: "key", source: key, faint: true, optional: true})
+	}
+	for condition := range status.Field("conditions").Items() {
+		state := condition.Field("status")
+		traits = append(traits, trait{name: "condition " + condition.Field("type").Str(), value: state.Str(), key: "status", source: state, faint: true})
+	}
+	created, ready := node.Body.Get("metadata", "creationTimestamp"), node.Condition("Ready").Field("lastTransitionTime")
+	if now := c.MomentOf(node).At; created.Exists() && now.Sub(created.Time()) < recently {
+		traits = append(traits, trait{name: "join", value: "within the last day", key: "creationTimestamp", source: created, faint: true})
+	} else if ready.Exists() && now.Sub(ready.Time()) < recently {
+		traits = append(traits, trait{name: "boot or return to Ready", value: "within the last day", key: "lastTransitionTime", source: ready, faint: true})
+	}
+	traits = fieldsOf(traits, "annotation ", "", "", secret.Object(node.Kind, node.Body).Get("metadata", "annotations"), 0)
+	for _, o := range c.describing(node) {
+		var own []trait
+		for name, section := range secret.Object(o.Kind, o.Body).Fields() {
+			if !slices.Contains([]string{"apiVersion", "kind", "metadata"}, name) {
+				own = fieldsOf(own, o.Kind+" ", name, name, section, 0)
+			}
+		}
+		for _, t := range own {
+			t.collected, t.telling = true, potent().MatchString(t.name)
+			t.faint = !t.telling
+			traits = append(traits, t)
+		}
+	}
+	return traits
+}
+
+// describing are a node's Machine and Host, and the custom resources that bear its name.
+func (c *cluster) describing(node *graph.Object) []*graph.Object {
+	if c.namesakes == nil {
+		c.namesakes = map[string][]*graph.Object{}
+		for _, kind := range c.Kinds() {
+			if !strings.Contains(kind.Group, ".") || kind.Group == graph.DerivedGroup || kind == graph.Lease || kind.Kind == "Event" || kind.Kind == "NodeMetrics" {
+				continue
+			}
+			for _, o := range c.List(kind, graph.AllNamespaces) {
+				name := o.Name
+				if kind.Kind == "Machine" {
+					name = o.Body.Get("status", "nodeRef", "name").Str()
+				}
+				c.namesakes[name] = append(c.namesakes[name], o)
+			}
+		}
+	}
+	if host := c.OnHost(graph.Host, node.Name); host != nil {
+		return append(slices.Clip(c.namesakes[node.Name]), host)
+	}
+	return c.namesakes[node.Name]
+}
+
+// furtherPodTraits are the fields of its spec, and the labels and annotations of its namespace.
+func (c *cluster) furtherPodTraits(pod *graph.Object) []trait {
+	traits := fieldsOf(nil, "", "", "", secret.Field("spec", pod.Body.Field("spec")), 0)
+	namespace := c.Ref(graph.Key{GroupKind: graph.Namespace, Name: pod.Namespace})
+	if _, known := c.traits[namespace]; !known && namespace.Body.Exists() {
+		metadata := secret.Object(namespace.Kind, namespace.Body).Field("metadata")
+		c.traits[namespace] = fieldsOf(fieldsOf(nil, "namespace label ", "", "", metadata.Field("labels"), 0), "namespace annotation ", "", "", metadata.Field("annotations"), 0)
+	}
+	return append(traits, c.traits[namespace]...)
+}
