@@ -13,7 +13,7 @@ summary: >-
   ${culprit.object} was ${if culprit.created}created${else}changed${end}${? by ${culprit.manager}} at ${culprit.time}, ${age(culprit.time)} before capture:
   ${culprit.fields}. After that, ${self} began to fail: ${abridge(culprit.failure.gist, 380)}
 cause: >-
-  ${if culprit.proof == 'shows'}The failure names what was set.${else}A change of this setting can bring about this sort of failure, and nothing else accounts for it.${end}
+  ${if culprit.proof == 'shows'}The failure names what was set.${else}The failure follows the change, and nothing else accounts for it.${end}
   Pods may meet a new setting only when they next start.
 evidence: culprit.evidence
 affects: [self, self.workload()]

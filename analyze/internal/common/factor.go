@@ -54,7 +54,7 @@ func (f Factor) String() string {
 	case len(f.Others) == 0:
 		return f.Name + " " + f.Value
 	}
-	return f.Name + " " + f.Value + " (healthy: " + strings.Join(f.Others[:min(len(f.Others), 2)], ", ") + ")"
+	return f.Name + " " + f.Value + " (healthy: " + strings.ReplaceAll(strings.Join(f.Others[:min(len(f.Others), 2)], ", "), "= ", "") + ")"
 }
 
 // restatedLabels repeat another trait, or differ from node to node.

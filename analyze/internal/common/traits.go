@@ -89,7 +89,7 @@ func (c *cluster) furtherNodeTraits(node *graph.Object) (traits []trait) {
 		var own []trait
 		for name, section := range secret.Object(o.Kind, o.Body).Fields() {
 			if !slices.Contains([]string{"apiVersion", "kind", "metadata"}, name) {
-				own = fieldsOf(own, o.Kind+" ", name, name, section, 0)
+				own = fieldsOf(own, o.Kind+" ", strings.TrimPrefix(name, "status"), name, section, 0)
 			}
 		}
 		for _, t := range own {

@@ -16,14 +16,20 @@ var failureWords = sync.OnceValue(func() *sieve {
 	} {
 		needles = append(needles, needle{literal: literal{text, true}})
 	}
-	for _, text := range []string{"not found", "skipping", "ignoring", "rejected", "missing", "not exist", "exceeded", "unsupported", "not allowed", "expired"} {
+	for _, text := range []string{"not found", "skipping", "ignoring", "rejected", "missing", "not exist", "exceeded", "unsupported", "not allowed", "expired",
+		"too many", "too large", "too big", "exhausted", "limit reached", "refusing"} {
 		needles = append(needles, needle{literal{text, true}, remarkWord})
 	}
-	return newSieve(needles)
+	return newSieve(append(needles, needle{literal{"warn", true}, warningTag}))
 })
 
-// remarkWord marks the words with which a program says, without alarm, why it does not act.
-const remarkWord = 1
+const (
+	// remarkWord marks the words with which a program says, without alarm, why it does not act.
+	remarkWord = 1 + iota
+	// warningTag marks a level that the parser missed because a thread's name or number comes first. It lies within tagReach bytes.
+	warningTag
+	tagReach = 48
+)
 
 // Tone is how much a line complains.
 type Tone int
@@ -47,7 +53,11 @@ func ToneOf(line logline.Line) Tone {
 	}
 	text, tone := line.Message, Calm
 	failureWords().each(text, func(start int, n *needle) {
-		if n.id == remarkWord {
+		if n.id == warningTag {
+			if line.Level == logline.Unknown && start < tagReach && (text[start+1] == 'A' || start > 0 && text[start-1] == '[') {
+				tone = max(tone, Remark)
+			}
+		} else if n.id == remarkWord {
 			tone = max(tone, Remark)
 		} else if tone != Failure && statesFailure(text[:start], text[start:start+len(n.text)], text[start+len(n.text):]) {
 			tone = Failure

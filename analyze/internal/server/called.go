@@ -3,6 +3,7 @@ package server
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"winnow/analyze/internal/contrast"
 	"winnow/analyze/internal/naming"
@@ -125,11 +126,16 @@ func (p *Probe) servicesOf(patient Patient, pod *graph.Object) (best *Testimony)
 	return best
 }
 
+// turnsAway says that a line holds a limit or refusal against the client.
+func (p *Probe) turnsAway(l line, client *graph.Object) bool {
+	return client.GroupKind == graph.Pod && l.Count >= repeated && limit().MatchString(l.Text) && !hangUp().MatchString(l.Text) && p.namesClient(l.Text, client)
+}
+
 // moment is how close the two ends of one failed call are logged.
-const moment = 3
+const moment = 3 * time.Second
 
 func coincides(patient Patient, l line) bool {
-	return !l.Time.IsZero() && slices.ContainsFunc(patient.Messages, func(m Message) bool { return m.Hit != nil && m.Time.Sub(l.Time).Abs().Seconds() <= moment })
+	return !l.Time.IsZero() && slices.ContainsFunc(patient.Messages, func(m Message) bool { return m.Hit != nil && m.Time.Sub(l.Time).Abs() <= moment })
 }
 
 // namesClient knows a client by the address or name of any failing pod of its workload, since lines that differ only in digits are kept as one,
@@ -144,6 +150,7 @@ func (p *Probe) namesClient(text string, pod *graph.Object) bool {
 				marks[member.Body.Get("status", "podIP").Str()] = !member.Body.Get("spec", "hostNetwork").Bool()
 			}
 		}
+		delete(marks, "")
 		return marks
 	})
 	for word := range naming.Candidates(text) {

@@ -19,7 +19,7 @@ const (
 )
 
 // failedCall is how clients say that a server did not answer, or answered with a fault of its own.
-var failedCall = lazy.Regexp(`(?i)refused|timed? ?out|deadline ?exceeded|no route to host|unreachable|reset by peer|unavailable|no such host|misbehaving|` +
+var failedCall = lazy.Regexp(`(?i)refused|timed? ?out|deadline ?exceeded|no route to host|unreachable|reset by peer|broken ?pipe|gone away|socket hang up|unavailable|no such host|misbehaving|` +
 	`E(?:CONN|HOST|NOTFOUND|AI_AGAIN)|UnknownHost|not known|(?:not|n't|to) (?:connect|reach|resolve)|no (?:healthy upstream|endpoints)|bad gateway|` +
 	`internal server error|(?:status|code|HTTP|returned|responded)\D{0,12}50[0234]\b`)
 

@@ -76,7 +76,8 @@ func (p *Probe) behind(service *graph.Object, c call, via []*graph.Object) *Test
 	var best *Testimony
 	for _, l := range p.linesOfPods(pods) {
 		at := cmp.Or(c.at, p.graph.MomentOfLog(l.Source).At)
-		if !l.failure || !l.Time.IsZero() && at.Sub(l.Time) > lasting {
+		refuses := p.turnsAway(l, c.client)
+		if !l.failure && !refuses || !l.Time.IsZero() && at.Sub(l.Time) > lasting {
 			continue
 		}
 		t := p.traitsOf(l)
@@ -88,8 +89,8 @@ func (p *Probe) behind(service *graph.Object, c call, via []*graph.Object) *Test
 		}
 		relays := failedCall().MatchString(l.whole())
 		best = weightier(best, &Testimony{
-			Pod: p.podOf(l.Source), Role: "server", Line: l.Hit, Cause: l.cause, Named: named, Via: via, weight: weigh(l, t, named) + points(relays, 1),
-			Settles: c.answered && (t.grave || named || t.count >= repeated && (relays || t.fault || t.novel || l.cause != nil)) || t.grave && t.count >= repeated,
+			Pod: p.podOf(l.Source), Role: "server", Line: l.Hit, Cause: l.cause, Named: named, Via: via, weight: weigh(l, t, named) + points(relays, 1) + points(refuses, 5),
+			Settles: c.answered && (t.grave || named || t.count >= repeated && (relays || t.fault || t.novel || l.cause != nil)) || t.grave && t.count >= repeated || refuses,
 		})
 	}
 	return p.onwards(best)

@@ -35,8 +35,8 @@ func (p *Probe) makerOf(patient Patient, name string) (best *Testimony) {
 			continue
 		}
 		t := p.traitsOf(l)
-		// A controller that has given up falls silent.
-		if t.noise || t.routine || !l.Time.IsZero() && !patient.Since.IsZero() && patient.Since.Sub(l.Time) > lasting {
+		// A conflict that retries have not resolved is no routine, and a controller that has given up falls silent.
+		if t.noise || t.routine && (!isHost || t.first.IsZero() || l.Time.Sub(t.first) < sustained) || !l.Time.IsZero() && !patient.Since.IsZero() && patient.Since.Sub(l.Time) > lasting {
 			continue
 		}
 		best = weightier(best, &Testimony{

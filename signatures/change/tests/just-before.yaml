@@ -34,3 +34,19 @@ tests:
 - name: an edit that is the cause is no lead as well
   edit: {index out of range: unsupported mode write-behind}
   quiet: true
+- name: a resource of any kind in the namespace
+  edit: {"2024-05-01T11:00:00Z": "2024-04-30T11:00:00Z"}
+  add: |
+    apiVersion: kiln.example.com/v1
+    kind: Throttle
+    metadata: {name: all, namespace: shop, creationTimestamp: "2024-05-01T10:30:00Z", managedFields: [{manager: helm, time: "2024-05-01T10:30:00Z"}]}
+    spec: {burst: 1}
+  fires: {subject: Throttle shop/all, lead: change, says: [helm, spec.burst]}
+- name: one in another namespace
+  edit: {"2024-05-01T11:00:00Z": "2024-04-30T11:00:00Z"}
+  add: |
+    apiVersion: kiln.example.com/v1
+    kind: Throttle
+    metadata: {name: all, namespace: mail, creationTimestamp: "2024-05-01T10:30:00Z", managedFields: [{manager: helm, time: "2024-05-01T10:30:00Z"}]}
+    spec: {burst: 1}
+  quiet: true

@@ -85,3 +85,65 @@ tests:
     spec: {containers: [{name: web, envFrom: [{configMapRef: {name: settings}}, {secretRef: {name: login}}]}]}
     status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
   quiet: true
+- name: the only change, of any kind, came just before
+  objects: |
+    {apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z"}}
+    ---
+    apiVersion: apps/v1
+    kind: ReplicaSet
+    metadata: {name: web-1, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web}]}
+    spec: {template: {spec: {containers: [{name: web, envFrom: [{configMapRef: {name: settings}}, {secretRef: {name: login}}]}]}}}
+    ---
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      {name: settings, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z",
+      managedFields: [{manager: kubectl-edit, time: "2024-04-01T11:00:00Z", fieldsV1: {"f:data": {"f:CACHE_MODE": {}}}}]}
+    data: {CACHE_MODE: write-behind, TITLE: shop}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web-1-a, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-1}]}
+    spec: {containers: [{name: web, envFrom: [{configMapRef: {name: settings}}, {secretRef: {name: login}}]}]}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:10:00Z"}]
+      containerStatuses:
+      - {name: web, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, reason: Error, message: 'index out of range'}}}
+    ---
+    apiVersion: kiln.example.com/v1
+    kind: Throttle
+    metadata: {name: all, namespace: shop, creationTimestamp: "2024-05-01T11:05:00Z", managedFields: [{manager: helm, time: "2024-05-01T11:05:00Z"}]}
+    spec: {burst: 1}
+  fires: {subject: Throttle shop/all, state: suspected, says: [spec.burst]}
+- name: it came too long before
+  objects: |
+    {apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z"}}
+    ---
+    apiVersion: apps/v1
+    kind: ReplicaSet
+    metadata: {name: web-1, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web}]}
+    spec: {template: {spec: {containers: [{name: web, envFrom: [{configMapRef: {name: settings}}, {secretRef: {name: login}}]}]}}}
+    ---
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      {name: settings, namespace: shop, creationTimestamp: "2024-03-01T09:00:00Z",
+      managedFields: [{manager: kubectl-edit, time: "2024-04-01T11:00:00Z", fieldsV1: {"f:data": {"f:CACHE_MODE": {}}}}]}
+    data: {CACHE_MODE: write-behind, TITLE: shop}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web-1-a, namespace: shop, creationTimestamp: "2024-05-01T11:10:00Z", ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-1}]}
+    spec: {containers: [{name: web, envFrom: [{configMapRef: {name: settings}}, {secretRef: {name: login}}]}]}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:10:00Z"}]
+      containerStatuses:
+      - {name: web, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, reason: Error, message: 'index out of range'}}}
+    ---
+    apiVersion: kiln.example.com/v1
+    kind: Throttle
+    metadata: {name: all, namespace: shop, creationTimestamp: "2024-05-01T10:30:00Z", managedFields: [{manager: helm, time: "2024-05-01T10:30:00Z"}]}
+    spec: {burst: 1}
+  quiet: true

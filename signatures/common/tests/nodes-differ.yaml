@@ -85,3 +85,24 @@ tests:
     spec: {nodeName: n5}
     status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
   quiet: true
+- name: an object that describes each node
+  edit: {5.14.9: 5.14.2}
+  add: |
+    {apiVersion: nmstate.io/v1beta1, kind: NodeNetworkState, metadata: {name: n1}, status: {currentState: {interfaces: [{name: eth0, mtu: 1400}]}}}
+    ---
+    {apiVersion: nmstate.io/v1beta1, kind: NodeNetworkState, metadata: {name: n2}, status: {currentState: {interfaces: [{name: eth0, mtu: 1400}]}}}
+    ---
+    {apiVersion: nmstate.io/v1beta1, kind: NodeNetworkState, metadata: {name: n3}, status: {currentState: {interfaces: [{name: eth0, mtu: 9000}]}}}
+    ---
+    {apiVersion: nmstate.io/v1beta1, kind: NodeNetworkState, metadata: {name: n4}, status: {currentState: {interfaces: [{name: eth0, mtu: 9000}]}}}
+  fires: {subject: Node n1, says: ["mtu = 1400 (healthy: 9000)"], alone: true}
+- name: it was collected for the broken nodes only
+  edit: {5.14.9: 5.14.2}
+  add: |
+    {apiVersion: nmstate.io/v1beta1, kind: NodeNetworkState, metadata: {name: n1}, status: {currentState: {interfaces: [{name: eth0, mtu: 1400}]}}}
+    ---
+    {apiVersion: nmstate.io/v1beta1, kind: NodeNetworkState, metadata: {name: n2}, status: {currentState: {interfaces: [{name: eth0, mtu: 1400}]}}}
+  quiet: true
+- name: a resource that only those nodes offer
+  edit: {"nodeInfo: {kernelVersion: 5.14.9}": "allocatable: {hugepages-1Gi: 4Gi}", "nodeInfo: {kernelVersion: 5.14.2}": "allocatable: {hugepages-1Gi: '0'}"}
+  fires: {subject: Node n1, says: [hugepages-1Gi], alone: true}

@@ -262,3 +262,167 @@ tests:
     text: |
       2024-05-01T10:58:00Z [warning] disk resource limit alarm set on node queue-0
   fires: {subject: Pod shop/queue-0, says: [alarm set], alone: true}
+- name: a warning holds a limit against the client's address
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop}
+    spec: {containers: [{name: app, env: [{name: STORE_URL, value: "tcp://store:7000"}]}]}
+    status:
+      phase: Running
+      podIP: 10.8.0.5
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}]
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: store-0, namespace: shop, labels: {app: store}}
+    spec: {containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    {apiVersion: v1, kind: Service, metadata: {name: store, namespace: shop}, spec: {selector: {app: store}, ports: [{port: 7000}]}}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:59:00Z Error: the socket was closed
+  - namespace: shop
+    pod: store-0
+    container: app
+    text: |
+      2024-05-01T11:48:30Z 71 [Warning] peer 10.8.0.5: frame is larger than frame_cap
+      2024-05-01T11:53:30Z 71 [Warning] peer 10.8.0.5: frame is larger than frame_cap
+      2024-05-01T11:57:30Z 71 [Warning] peer 10.8.0.5: frame is larger than frame_cap
+  fires: {subject: Pod shop/store-0, says: [frame_cap], alone: true}
+- name: the limit is held against another address
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop}
+    spec: {containers: [{name: app, env: [{name: STORE_URL, value: "tcp://store:7000"}]}]}
+    status:
+      phase: Running
+      podIP: 10.8.0.5
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}]
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: store-0, namespace: shop, labels: {app: store}}
+    spec: {containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    {apiVersion: v1, kind: Service, metadata: {name: store, namespace: shop}, spec: {selector: {app: store}, ports: [{port: 7000}]}}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:59:00Z Error: the socket was closed
+  - namespace: shop
+    pod: store-0
+    container: app
+    text: |
+      2024-05-01T11:48:30Z 71 [Warning] peer 10.8.0.51: frame is larger than frame_cap
+      2024-05-01T11:53:30Z 71 [Warning] peer 10.8.0.51: frame is larger than frame_cap
+      2024-05-01T11:57:30Z 71 [Warning] peer 10.8.0.51: frame is larger than frame_cap
+  quiet: true
+- name: the server only notes that its client died
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop}
+    spec: {containers: [{name: app, env: [{name: STORE_URL, value: "tcp://store:7000"}]}]}
+    status:
+      phase: Running
+      podIP: 10.8.0.5
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}]
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: store-0, namespace: shop, labels: {app: store}}
+    spec: {containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    {apiVersion: v1, kind: Service, metadata: {name: store, namespace: shop}, spec: {selector: {app: store}, ports: [{port: 7000}]}}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:59:00Z Error: the socket was closed
+  - namespace: shop
+    pod: store-0
+    container: app
+    text: |
+      2024-05-01T11:48:30Z 71 [Warning] peer 10.8.0.5: rejected after unexpected EOF
+      2024-05-01T11:53:30Z 71 [Warning] peer 10.8.0.5: rejected after unexpected EOF
+      2024-05-01T11:57:30Z 71 [Warning] peer 10.8.0.5: rejected after unexpected EOF
+  quiet: true
+- name: the client fails for a reason of its own
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop}
+    spec: {containers: [{name: app, env: [{name: STORE_URL, value: "tcp://store:7000"}]}]}
+    status:
+      phase: Running
+      podIP: 10.8.0.5
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}]
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: store-0, namespace: shop, labels: {app: store}}
+    spec: {containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    {apiVersion: v1, kind: Service, metadata: {name: store, namespace: shop}, spec: {selector: {app: store}, ports: [{port: 7000}]}}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:59:00Z Error: index out of range
+  - namespace: shop
+    pod: store-0
+    container: app
+    text: |
+      2024-05-01T11:48:30Z 71 [Warning] peer 10.8.0.5: frame is larger than frame_cap
+      2024-05-01T11:53:30Z 71 [Warning] peer 10.8.0.5: frame is larger than frame_cap
+      2024-05-01T11:57:30Z 71 [Warning] peer 10.8.0.5: frame is larger than frame_cap
+  quiet: true
+- name: the controller fails on a resource that the client names
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop}
+    spec: {containers: [{name: app}]}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}]
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+    ---
+    {apiVersion: kiln.example.com/v1, kind: Feed, metadata: {name: day-prices, namespace: shop}}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: kiln-controller-0, namespace: kiln}
+    spec: {containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:59:00Z Error: nothing new from day-prices
+  - namespace: kiln
+    pod: kiln-controller-0
+    container: app
+    text: |
+      2024-05-01T11:39:00Z ERROR syncing shop/day-prices: the schedule has no zone
+      2024-05-01T11:49:00Z ERROR syncing shop/day-prices: the schedule has no zone
+      2024-05-01T11:59:00Z ERROR syncing shop/day-prices: the schedule has no zone
+  fires: {subject: Feed shop/day-prices, says: [has no zone], alone: true}

@@ -38,3 +38,36 @@ tests:
       2024-05-01T11:02:00Z ERROR cannot send usage figures
       2024-05-01T11:03:00Z ERROR cannot send usage figures
   quiet: true
+- name: a warning names the client, and no limit
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop}
+    spec: {containers: [{name: app, env: [{name: STORE_URL, value: "tcp://store:7000"}]}]}
+    status:
+      phase: Running
+      podIP: 10.8.0.5
+      conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}]
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: store-0, namespace: shop, labels: {app: store}}
+    spec: {containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    {apiVersion: v1, kind: Service, metadata: {name: store, namespace: shop}, spec: {selector: {app: store}, ports: [{port: 7000}]}}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:59:00Z Error: the socket was closed
+  - namespace: shop
+    pod: store-0
+    container: app
+    text: |
+      2024-05-01T11:48:30Z 71 [Warning] peer 10.8.0.5: speaks dialect 2
+      2024-05-01T11:53:30Z 71 [Warning] peer 10.8.0.5: speaks dialect 2
+      2024-05-01T11:57:30Z 71 [Warning] peer 10.8.0.5: speaks dialect 2
+  fires: {subject: Pod shop/store-0, lead: log, says: [dialect 2]}
