@@ -203,7 +203,7 @@ func takesPods(hook manifest.Value) bool {
 	return false
 }
 
-// upgraded finds the upgrade of an operator that manages the subject, and an update of the cluster that had just ended.
+// upgraded finds the upgrade of an operator that manages the subject or its server, and an update of the cluster that had just ended.
 // One that is under way is in the report anyway.
 func (p *Probe) upgraded(t *Trouble) (changes []Change) {
 	add := func(o *graph.Object, at time.Time, version Field) {
@@ -211,7 +211,13 @@ func (p *Probe) upgraded(t *Trouble) (changes []Change) {
 			changes = append(changes, Change{Edit: Edit{Object: o, Time: at}, Way: Upgraded, Fields: []Field{version}, Failure: -1})
 		}
 	}
-	for _, csv := range p.upgradesOver(t.workload) {
+	upgrades := p.upgradesOver(t.workload)
+	for _, service := range t.Called {
+		for _, pod := range p.oneBehind(service) {
+			upgrades = slices.Concat(upgrades, p.upgradesOver(p.graph.Workload(pod)))
+		}
+	}
+	for _, csv := range upgrades {
 		add(csv, csv.Time(), Field{Path: "spec.version", Name: "version", Value: csv.Body.Get("spec", "version"), Before: csv.Body.Get("spec", "replaces")})
 	}
 	for _, version := range p.graph.List(graph.ClusterVersion, graph.AllNamespaces) {

@@ -124,8 +124,7 @@ var byReference = []string{"ConfigMap", "Secret", "ServiceAccount", "PersistentV
 func (p *Probe) tie(t *Trouble, o *graph.Object) (int, bool) {
 	ends := []*graph.Object{t.Subject}
 	for _, service := range t.Called {
-		pods := p.graph.Pods(service)
-		pods = pods[:min(len(pods), 1)]
+		pods := p.oneBehind(service)
 		ends = append(ends, pods...)
 		if o.Key == service.Key || slices.ContainsFunc(pods, func(pod *graph.Object) bool {
 			return p.graph.Workload(pod).Key == o.Key || o.Namespace != "" && slices.ContainsFunc(p.dependencies(pod), func(e graph.Edge) bool { return e.To == o.Key })
@@ -135,6 +134,9 @@ func (p *Probe) tie(t *Trouble, o *graph.Object) (int, bool) {
 	}
 	if o.Key == t.Subject.Key || slices.Contains(p.graph.Owners(t.Subject), o.Key) {
 		return ofServer, !o.RunsPods()
+	}
+	if o.GroupKind == graph.Node && o.Name == t.Subject.Body.Get("spec", "nodeName").Str() {
+		return ofServer, predates(o, t.Since.Add(-coincidesWithin))
 	}
 	if o.RunsPods() || slices.Contains(byReference, o.Kind) {
 		return 0, false
@@ -148,6 +150,14 @@ func (p *Probe) tie(t *Trouble, o *graph.Object) (int, bool) {
 		}
 	}
 	return inNamespace, true
+}
+
+// oneBehind is the pod, if any, that stands for those of a Service.
+func (p *Probe) oneBehind(service *graph.Object) []*graph.Object {
+	return once(p, "behind", service.Key, func() []*graph.Object {
+		pods := p.graph.Pods(service)
+		return pods[:min(len(pods), 1)]
+	})
 }
 
 func (p *Probe) dependencies(o *graph.Object) []graph.Edge {

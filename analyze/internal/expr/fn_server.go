@@ -65,7 +65,7 @@ func (s *Scope) testimonies() map[graph.Key]*server.Testimony {
 		for _, key := range slices.SortedFunc(maps.Keys(inquiry.Troubles), graph.Key.Compare) {
 			// One that is folded has its cause examined in its place.
 			if t := inquiry.Troubles[key][0]; t.Cause == t.Signature {
-				patients = append(patients, patientOf(t))
+				patients = append(patients, patientOf(inquiry.Troubles[key]))
 			}
 		}
 		for _, key := range slices.SortedFunc(maps.Keys(inquiry.Asked), graph.Key.Compare) {
@@ -77,8 +77,13 @@ func (s *Scope) testimonies() map[graph.Key]*server.Testimony {
 	})
 }
 
-func patientOf(t *Trouble) server.Patient {
+func patientOf(troubles []*Trouble) server.Patient {
+	t := troubles[0]
 	patient := server.Patient{Object: t.Subject, Trouble: t.Signature, Since: t.Since, Explained: t.Explained, Known: t.Explained && !strings.HasPrefix(t.Cause, "class.")}
+	// A known issue leaves the messages to the symptoms that it explains.
+	if patient.Known {
+		t = troubles[len(troubles)-1]
+	}
 	for _, quote := range t.Messages() {
 		patient.Messages = append(patient.Messages, server.Message{Text: quote.Text, Time: quote.Time, Hit: quote.Hit})
 	}

@@ -36,7 +36,10 @@ type (
 		workload     graph.Key
 		trouble, say string
 	}
-	marksKey graph.Key
+	marksKey struct {
+		workload graph.Key
+		ready    bool
+	}
 )
 
 // calledBy answers once for the pods of a workload that fail alike.
@@ -141,11 +144,11 @@ func coincides(patient Patient, l line) bool {
 // namesClient knows a client by the address or name of any failing pod of its workload, since lines that differ only in digits are kept as one,
 // or by its workload's name as a user's.
 func (p *Probe) namesClient(text string, pod *graph.Object) bool {
-	workload := p.graph.Workload(pod)
-	marks := remember(p, marksKey(workload.Key), func() map[string]bool {
+	workload, ready := p.graph.Workload(pod), pod.Is("Ready", "True")
+	marks := remember(p, marksKey{workload.Key, ready}, func() map[string]bool {
 		marks := map[string]bool{}
 		for _, member := range append(slices.Clip(p.graph.Pods(workload)), pod) {
-			if member == pod || !member.Is("Ready", "True") {
+			if ready || !member.Is("Ready", "True") {
 				marks[member.Name] = strings.Contains(member.Name, "-")
 				marks[member.Body.Get("status", "podIP").Str()] = !member.Body.Get("spec", "hostNetwork").Bool()
 			}

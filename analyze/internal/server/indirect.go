@@ -34,6 +34,9 @@ func (p *Probe) makerOf(patient Patient, name string) (best *Testimony) {
 		if p.graph.Anchor(pod.Key) == p.graph.Anchor(patient.Key) || !isHost && !names(l.Text, &graph.Object{Key: graph.Key{Namespace: patient.Namespace, Name: name}}) {
 			continue
 		}
+		if patient.Known && failedCall().MatchString(l.Text) {
+			continue
+		}
 		t := p.traitsOf(l)
 		// A conflict that retries have not resolved is no routine, and a controller that has given up falls silent.
 		if t.noise || t.routine && (!isHost || t.first.IsZero() || l.Time.Sub(t.first) < sustained) || !l.Time.IsZero() && !patient.Since.IsZero() && patient.Since.Sub(l.Time) > lasting {
@@ -59,4 +62,4 @@ func (p *Probe) failuresWith(name string) (found []line) {
 	return found
 }
 
-var missesToo = lazy.Regexp(`(?i)not ?found|no such host|unknown ?host|NXDOMAIN|not known|resolve|missing|does not exist|waiting for`)
+var missesToo = lazy.Regexp(`(?i)not ?found|no such host|unknown ?host|NXDOMAIN|not known|resolve|missing|does not exist|waiting for|lookup `)
