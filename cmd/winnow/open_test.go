@@ -13,8 +13,6 @@ import (
 	"time"
 )
 
-const ledger = "../../fixtures/tutorial/ledger-locked/bundle"
-
 func TestOpenLeavesNothing(t *testing.T) {
 	for _, ending := range []string{"exit", "kill -9"} {
 		t.Run(ending, func(t *testing.T) {

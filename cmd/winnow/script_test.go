@@ -10,6 +10,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
+const ledger = "../../fixtures/tutorial/ledger-locked/bundle"
+
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"winnow": main})
 }
