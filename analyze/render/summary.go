@@ -25,16 +25,40 @@ func WriteSummary(w io.Writer, s *summary.Summary, expand []summary.Section, o O
 			if i+j > 0 {
 				p.blank()
 			}
-			p.line(gutter(section), plain, terminal.Line(part.Gist))
-			for _, note := range part.Notes {
-				p.line(gutter(""), plain, terminal.Line(note))
-			}
-			if len(part.Rows) > 0 {
-				p.WriteString("\n" + terminal.Tabulate("", append([][]string{part.Header}, part.Rows...)))
-			}
+			p.part(section, part)
 		}
 	}
 	return p.send(w)
+}
+
+// WriteSummaryJSON masks s, and writes the data of the given sections, or else of those on the one screen.
+func WriteSummaryJSON(w io.Writer, s *summary.Summary, sections []summary.Section) error {
+	secret.Hide(s)
+	return terminal.WriteJSON(w, s.Document(sections), "  ")
+}
+
+func (p *page) part(section summary.Section, part summary.Part) {
+	width, first := 0, gutter(section)
+	if part.Narrow {
+		width = max(p.Width, minWidth)
+	}
+	for _, text := range append([]string{part.Gist}, part.Notes...) {
+		if part.Narrow {
+			p.wrapped(first, gutter(""), plain, text)
+		} else {
+			p.line(first, plain, terminal.Line(text))
+		}
+		first = gutter("")
+	}
+	for _, table := range append([]summary.Table{{Header: part.Header, Rows: part.Rows}}, part.Tables...) {
+		if len(table.Rows) > 0 {
+			p.blank()
+			p.cut(terminal.Tabulate("", append([][]string{table.Header}, table.Rows...)), width)
+		}
+	}
+	for _, chart := range part.Charts {
+		p.chart(chart)
+	}
 }
 
 func (p *page) screen(s *summary.Summary) {

@@ -30,6 +30,7 @@ func Read(part *bundle.Part, file archive.File) {
 	documents, _ := part.Parse(text, part.Place(file.Path, 1))
 	for _, document := range documents {
 		data := document.Root.Field("data")
+		addRuleReport(part, data.Field("groups"))
 		alerts := slices.AppendSeq(document.Items, data.Field("alerts").Items())
 		for group := range data.Field("groups").Items() {
 			for rule := range group.Field("rules").Items() {

@@ -58,6 +58,8 @@ var (
 	Alert         = GroupKind{DerivedGroup, "Alert"}
 	AuditLog      = GroupKind{DerivedGroup, "AuditLog"}
 	PriorityLevel = GroupKind{DerivedGroup, "PriorityLevel"}
+	ScrapeReport  = GroupKind{DerivedGroup, "ScrapeReport"}
+	RuleReport    = GroupKind{DerivedGroup, "RuleReport"}
 	CephStatus    = GroupKind{DerivedGroup, "CephStatus"}
 	EtcdMember    = GroupKind{DerivedGroup, "EtcdMember"}
 )

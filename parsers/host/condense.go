@@ -15,7 +15,8 @@ func Condenser(topic Topic) func(line []byte) []byte {
 		return keepIf(func(line []byte) bool { return !isPerInterface(line) })
 	case CPUs:
 		return keepIf(func(line []byte) bool {
-			return bytes.HasPrefix(line, []byte("processor")) || bytes.HasPrefix(line, []byte("CPU(s):"))
+			return bytes.HasPrefix(line, []byte("processor")) || bytes.HasPrefix(line, []byte("CPU(s):")) ||
+				bytes.HasPrefix(bytes.TrimSpace(line), []byte("Model name")) || bytes.HasPrefix(line, []byte("model name"))
 		})
 	case Processes:
 		return condenseThread

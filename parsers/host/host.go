@@ -43,6 +43,8 @@ const (
 	Routes
 	Bond
 	Packages
+	Deployments
+	Containers
 )
 
 // File is one text, with the place of its first line.
@@ -68,7 +70,8 @@ func (f Files) Running() bool {
 func (f Files) Object(fallbackName string, clock Clock) *graph.Object {
 	name := f.name()
 	sysctls := f.sysctls()
-	fields := slices.Concat(f.system(clock), f.memory(), f.processes(), f.storage(), f.units(), f.network(), []manifest.Member{
+	fields := slices.Concat(f.system(clock), f.memory(), f.processes(), f.storage(), f.units(), f.network(), f.runtime(), []manifest.Member{
+		field("unitsListed", f.unitsListed()),
 		field("limits", f.limits(sysctls)), field("sysctls", sysctls), field("clock", f.clockSync()),
 	})
 	// A name that no file states has no line to quote, and so no place.

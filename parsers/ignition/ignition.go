@@ -33,15 +33,26 @@ type File struct {
 func Files(config manifest.Value) iter.Seq[File] {
 	return func(yield func(File) bool) {
 		for entry := range config.Get("storage", "files").Items() {
-			for _, contents := range slices.AppendSeq([]manifest.Value{entry.Field("contents")}, entry.Field("append").Items()) {
-				file := File{Path: entry.Field("path").Str(), Source: contents.Field("source")}
-				source := file.Source.Str()
-				if source == "" {
-					continue
-				}
-				if file.Text, file.Err = decode(source, contents.Field("compression").Str()); !yield(file) {
+			for file := range Pieces(entry) {
+				if !yield(file) {
 					return
 				}
+			}
+		}
+	}
+}
+
+// Pieces decodes one entry of storage.files: its contents, and then what it appends.
+func Pieces(entry manifest.Value) iter.Seq[File] {
+	return func(yield func(File) bool) {
+		for _, contents := range slices.AppendSeq([]manifest.Value{entry.Field("contents")}, entry.Field("append").Items()) {
+			file := File{Path: entry.Field("path").Str(), Source: contents.Field("source")}
+			source := file.Source.Str()
+			if source == "" {
+				continue
+			}
+			if file.Text, file.Err = decode(source, contents.Field("compression").Str()); !yield(file) {
+				return
 			}
 		}
 	}

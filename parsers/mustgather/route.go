@@ -47,6 +47,9 @@ func routeFromRoot(segments []string) (bundle.Route, bool) {
 		if file := strings.Join(rest, "/"); file == "alerts.json" || file == "prometheus/rules.json" {
 			return bundle.Route{Content: bundle.Custom, Kind: graph.Alert, Read: alerts.Read}, true
 		}
+		if len(rest) == 3 && rest[0] == "prometheus" && rest[2] == "active-targets.json" {
+			return bundle.Route{Content: bundle.Custom, Kind: graph.ScrapeReport, Read: alerts.ReadTargets(rest[1])}, true
+		}
 	}
 	return routeScripted(first, rest)
 }

@@ -49,6 +49,8 @@ var commands = []struct {
 	{host.SELinux, []string{"sestatus", "sestatus_-v"}},
 	{host.Links, []string{"ip_-*_link", "ip_link", "ip_-d_address", "ip_address"}},
 	{host.Routes, []string{"ip_route", "ip_route_show*"}},
+	{host.Deployments, []string{"rpm-ostree_status", "rpm-ostree_status_-v", "atomic_host_status"}},
+	{host.Containers, []string{"crictl_ps_-a"}},
 	{host.Packages, []string{"*rpm_*-qa*", "dpkg_-l"}},
 }
 

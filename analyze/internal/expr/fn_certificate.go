@@ -49,6 +49,16 @@ func ParseCertificate(encoded string) (*x509.Certificate, error) {
 	return x509.ParseCertificate(firstBlock(encoded, "CERTIFICATE"))
 }
 
+// ParseCertificates reads every certificate in such a text, and passes over those that do not parse.
+func ParseCertificates(encoded string) (all []*x509.Certificate) {
+	for _, der := range blocks(encoded, "CERTIFICATE") {
+		if parsed, err := x509.ParseCertificate(der); err == nil {
+			all = append(all, parsed)
+		}
+	}
+	return all
+}
+
 func describeCertificate(_ *Scope, a []Value) Value {
 	leaf, err := ParseCertificate(text(a[0]))
 	if err != nil {

@@ -82,6 +82,8 @@ func (s *Selection) Want(route *bundle.Route) bool {
 	switch {
 	case route.Content == bundle.Log:
 		return false
+	case route.Kind == graph.Alert && s.Covers(graph.RuleReport): // one file holds both
+		return true
 	case route.Kind == graph.Namespace && !route.Listing:
 		return s.Covers(route.Kind)
 	case route.Kind.Kind == "":

@@ -25,6 +25,8 @@ type Description struct {
 	Unchecked []report.Unchecked
 	// Allocation is set for a node.
 	Allocation *allocation.Node
+	// Inside is set for a namespace.
+	Inside *Inside
 }
 
 // Relation leads to another object. Trouble is its first finding, if that stands.
@@ -87,6 +89,7 @@ func Describe(ctx context.Context, source analyze.Source, engine *analyze.Engine
 	for _, object := range objects {
 		d := Description{Graph: c.Graph, Object: object, Events: inTimeOrder(c.Graph.Events(object.Key)), Findings: about[object.Key], Unchecked: gaps[object.Key]}
 		d.relate(about)
+		d.lookInside(diagnosis)
 		if d.Leads = leads(object.Key, d.Findings); object.GroupKind == graph.Node {
 			d.Allocation = nodes[object.Name]
 		}

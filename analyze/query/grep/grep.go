@@ -163,7 +163,7 @@ func origin(log *logline.Source) string {
 }
 
 func (s *search) want(route *bundle.Route) bool {
-	if route.Kind == graph.AuditLog || route.Kind == graph.PriorityLevel {
+	if route.Kind == graph.AuditLog || route.Kind == graph.PriorityLevel || route.Kind == graph.ScrapeReport {
 		return false // their files are searched as they are
 	}
 	if s.namespace == "" || route.Namespace != "" {

@@ -10,9 +10,12 @@ import (
 
 // Alert is the firing alerts of one name, severity and namespace.
 type Alert struct {
-	Name, Severity, Namespace, Message string
-	Count                              int
-	Since                              time.Time // of the earliest
+	Name      string    `json:"name"`
+	Severity  string    `json:"severity"`
+	Namespace string    `json:"namespace"`
+	Message   string    `json:"message"`
+	Count     int       `json:"count"`
+	Since     time.Time `json:"since,omitzero"` // of the earliest
 }
 
 func alerts(g *graph.Graph) []Alert {

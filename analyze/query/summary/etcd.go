@@ -1,73 +1,51 @@
 package summary
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"winnow/parsers/graph"
-	"winnow/parsers/logline"
 )
 
 // EtcdMember joins what etcdctl said of a member to what its log says.
 type EtcdMember struct {
-	Name, Version string
+	Name    string `json:"name"`
+	Version string `json:"version"`
 	// Health is healthy, unhealthy or, if etcdctl did not say, unknown.
-	Health, Error     string
-	Leader, Learner   bool
-	Alarms            []string
-	Took              time.Duration // by the health check
-	DBSize, DBSizeUse int64
+	Health    string        `json:"health"`
+	Error     string        `json:"error"`
+	Leader    bool          `json:"leader"`
+	Learner   bool          `json:"learner"`
+	Alarms    []string      `json:"alarms"`
+	Took      time.Duration `json:"tookNanoseconds"` // by the health check
+	DBSize    int64         `json:"dbSize"`
+	DBSizeUse int64         `json:"dbSizeInUse"`
+	// Quota is zero if the pod was not collected.
+	Quota int64 `json:"quota"`
 	// Logged says that the member's log was read, so that the counts mean something.
-	Logged                 bool
-	SlowApplies, SlowSyncs Slow
-}
-
-// Slow counts the operations that etcd logged as too slow.
-type Slow struct {
-	Count int
-	Worst time.Duration
-}
-
-func (s *Slow) add(other Slow) { s.Count, s.Worst = s.Count+other.Count, max(s.Worst, other.Worst) }
-
-// EtcdLatency watches the current log of each etcd member. Its zero value is ready for analyze.Needs.Watchers.
-type EtcdLatency struct {
-	logs sync.Map // *logline.Source to *etcdLog
-}
-
-type etcdLog struct{ applies, syncs Slow }
-
-// Watch implements logscan.Watcher.
-func (l *EtcdLatency) Watch(src *logline.Source) func([]byte, int) {
-	if src.Namespace != "openshift-etcd" || src.Container != "etcd" || src.Previous || src.Rotated {
-		return nil
-	}
-	log := new(etcdLog)
-	l.logs.Store(src, log)
-	return func(block []byte, _ int) {
-		log.applies.count(block, `apply request took too long","took":"`, "took too long (")
-		log.syncs.count(block, `slow fdatasync","took":"`, "sync duration of ")
-	}
-}
-
-// count adds the durations that follow any of the leads.
-func (s *Slow) count(block []byte, leads ...string) {
-	for _, lead := range leads {
-		for _, rest, found := bytes.Cut(block, []byte(lead)); found; _, rest, found = bytes.Cut(rest, []byte(lead)) {
-			value := rest[:min(len(rest), 32)]
-			if took, err := time.ParseDuration(string(value[:max(0, bytes.IndexAny(value, `"),`))])); err == nil {
-				s.add(Slow{1, took})
-			}
-		}
-	}
+	Logged      bool      `json:"logged"`
+	LoggedSince time.Time `json:"loggedSince,omitzero"`
+	SlowApplies Slow      `json:"slowApplies"`
+	SlowSyncs   Slow      `json:"slowSyncs"`
+	Compactions Slow      `json:"compactions"`
+	// Elections are those that this member won.
+	Elections Slow `json:"elections"`
 }
 
 func etcdMembers(g *graph.Graph, latency *EtcdLatency) []EtcdMember {
 	members := each(g, graph.EtcdMember, etcdMemberOf)
+	for i, m := range members {
+		pod := g.Ref(graph.Key{GroupKind: graph.Pod, Namespace: "openshift-etcd", Name: "etcd-" + m.Name})
+		for container := range pod.Body.Get("spec", "containers").Items() {
+			for variable := range container.Field("env").Items() {
+				if text(container, "name") == "etcd" && text(variable, "name") == "ETCD_QUOTA_BACKEND_BYTES" {
+					members[i].Quota = variable.Field("value").Int()
+				}
+			}
+		}
+	}
 	if latency == nil {
 		return members
 	}
@@ -83,8 +61,10 @@ func etcdMembers(g *graph.Graph, latency *EtcdLatency) []EtcdMember {
 		}
 		// Of two copies of a log, the longer counts.
 		m, log := &members[i], held.(*etcdLog)
-		if m.Logged = true; log.applies.Count+log.syncs.Count > m.SlowApplies.Count+m.SlowSyncs.Count {
-			m.SlowApplies, m.SlowSyncs = log.applies, log.syncs
+		if !m.Logged || log.applies.Count+log.syncs.Count > m.SlowApplies.Count+m.SlowSyncs.Count {
+			m.Logged, m.LoggedSince = true, log.first.Resolve(src, g.CapturedAt)
+			m.SlowApplies, m.SlowSyncs = log.applies.resolve(src, g.CapturedAt), log.syncs.resolve(src, g.CapturedAt)
+			m.Compactions, m.Elections = log.compactions.resolve(src, g.CapturedAt), log.elections.resolve(src, g.CapturedAt)
 		}
 	}
 	slices.SortFunc(members, func(a, b EtcdMember) int { return cmp.Compare(a.Name, b.Name) })

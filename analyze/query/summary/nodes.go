@@ -13,12 +13,16 @@ import (
 
 // Node is one machine of the cluster.
 type Node struct {
-	Name, Roles, Kubelet, OS, CPU string
-	Memory                        int64 // bytes
-	Ready                         bool
+	Name    string `json:"name"`
+	Roles   string `json:"roles"`
+	Kubelet string `json:"kubelet"`
+	OS      string `json:"os"`
+	CPU     string `json:"cpu"`
+	Memory  int64  `json:"memory"` // bytes
+	Ready   bool   `json:"ready"`
 	// Troubles are such as NotReady, SchedulingDisabled, DiskPressure and "config Degraded".
-	Troubles []string
-	Created  time.Time
+	Troubles []string  `json:"troubles"`
+	Created  time.Time `json:"created,omitzero"`
 }
 
 // State is the node's readiness, followed by its troubles.
@@ -55,10 +59,15 @@ func nodeOf(object *graph.Object) Node {
 
 // Pool is a MachineConfigPool.
 type Pool struct {
-	Name, Config               string
-	Machines, Ready, Updated   int64
-	Paused, Updating, Degraded bool
-	Message                    string // why it is degraded
+	Name     string `json:"name"`
+	Config   string `json:"config"`
+	Machines int64  `json:"machines"`
+	Ready    int64  `json:"ready"`
+	Updated  int64  `json:"updated"`
+	Paused   bool   `json:"paused"`
+	Updating bool   `json:"updating"`
+	Degraded bool   `json:"degraded"`
+	Message  string `json:"message"` // why it is degraded
 }
 
 // State is "updated", or what stands in the way of that.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"winnow/analyze/query/browse"
 )
@@ -93,41 +92,6 @@ func (s *Summary) operatorsPart() Part {
 	return p
 }
 
-func (s *Summary) etcdPart() Part {
-	p := Part{Header: []string{"MEMBER", "HEALTH", "ROLE", "VERSION", "CHECK", "DATABASE", "IN USE", "SLOW APPLIES", "SLOW SYNCS", "TROUBLE"}}
-	var took time.Duration
-	var database int64
-	var applies, syncs Slow
-	logged := false
-	for _, m := range s.Etcd {
-		trouble := words(append([]string{m.Error}, m.Alarms...)...)
-		p.Rows = append(p.Rows, []string{
-			m.Name, m.Health, words(when(m.Leader, "leader"), when(m.Learner, "learner")), m.Version, when(m.Took > 0, milliseconds(m.Took)), size(m.DBSize), size(m.DBSizeUse),
-			cmp.Or(when(m.Logged, m.SlowApplies.String()), "no log"), cmp.Or(when(m.Logged, m.SlowSyncs.String()), "no log"), trouble,
-		})
-		if m.Health == "unhealthy" || trouble != "" {
-			p.Notable = append(p.Notable, []string{m.Name, m.Health, trouble})
-		}
-		took, database, logged = max(took, m.Took), max(database, m.DBSize), logged || m.Logged
-		applies.add(m.SlowApplies)
-		syncs.add(m.SlowSyncs)
-	}
-	members := tally(s.Etcd, func(m EtcdMember) string {
-		return when(m.Health == "unknown", "of ") + m.Health + when(m.Health == "unknown", " health")
-	})
-	p.Gist = words("members: "+cmp.Or(members, "none"), when(took > 0, "slowest check "+milliseconds(took)), when(database > 0, "database up to "+size(database)))
-	if logged {
-		p.Notes = []string{"Logged as slow: applies " + applies.String() + ", disk syncs " + syncs.String()}
-	}
-	return p
-}
-
-func (s Slow) String() string {
-	return fmt.Sprint(s.Count) + when(s.Count > 0, " (worst "+milliseconds(s.Worst)+")")
-}
-
-func milliseconds(d time.Duration) string { return d.Round(time.Millisecond).String() }
-
 func (s *Summary) alertsPart() Part {
 	p := Part{Gist: "none firing", Header: []string{"ALERT", "SEVERITY", "NAMESPACE", "COUNT", "SINCE", "MESSAGE"}}
 	if len(s.Alerts) > 0 {
@@ -139,47 +103,5 @@ func (s *Summary) alertsPart() Part {
 			p.Notable = append(p.Notable, []string{a.Name, a.Severity, s.age(a.Since), a.Namespace})
 		}
 	}
-	return p
-}
-
-func (s *Summary) certificatesPart() Part {
-	p := Part{Header: []string{"EXPIRES", "NOT AFTER", "NAMESPACE", "SECRET", "COPIES", "SUBJECT", "ISSUER"}}
-	now := s.Bundle.CapturedAt
-	for _, c := range s.Certificates {
-		expires, expired := "in "+browse.Age(now, c.NotAfter), c.NotAfter.Before(now)
-		if expired {
-			expires = s.age(c.NotAfter) + " ago"
-		}
-		p.Rows = append(p.Rows, []string{expires, stamp(c.NotAfter), c.Namespace, c.Secret, when(c.Copies > 0, fmt.Sprint(c.Copies)), c.Subject, c.Issuer})
-		if expired || len(p.Notable) < 3 {
-			p.Notable = append(p.Notable, []string{when(expired, "expired ") + expires, c.Namespace + "/" + c.Secret})
-		}
-	}
-	expired := where(s.Certificates, func(c Certificate) bool { return c.NotAfter.Before(now) })
-	p.Gist = words(fmt.Sprintf("%d in the collected Secrets", len(s.Certificates)), when(!now.IsZero(), fmt.Sprintf("%d expired", len(expired))))
-	return p
-}
-
-func (s *Summary) hostPart(h Host) Part {
-	p := Part{Gist: words(h.Name, h.OS, when(h.Kernel != "", "kernel "+h.Kernel)), Header: []string{"MOUNT", "SIZE", "USED"}}
-	note := func(name, value string) {
-		p.Notes = append(p.Notes, fmt.Sprintf("%s: %s", name, cmp.Or(value, "not collected")))
-	}
-	var disks, programs []string
-	for _, fs := range h.Filesystems {
-		p.Rows = append(p.Rows, []string{fs.Mount, size(fs.Size), fmt.Sprintf("%d%%", fs.Percent)})
-		disks = append(disks, fmt.Sprintf("%s %d%%", fs.Mount, fs.Percent))
-	}
-	for _, program := range h.Largest[:min(len(h.Largest), 3)] {
-		programs = append(programs, program.Name+" "+size(program.RSS))
-	}
-	note("Booted", when(!h.BootedAt.IsZero(), stamp(h.BootedAt)+", "+s.age(h.BootedAt)+" ago"))
-	note("Load", when(h.Load != nil, strings.Trim(fmt.Sprintf("%.2f", h.Load), "[]")+when(h.CPUs > 0, fmt.Sprintf(" on %d CPUs", h.CPUs))))
-	note("Memory", when(h.MemoryTotal > 0, words(size(h.MemoryTotal), when(h.MemoryAvailable > 0, size(h.MemoryAvailable)+" available"))))
-	note("Largest programs", words(programs...))
-	note("Fullest filesystems", browse.Some(disks, 3))
-	note("Failed units", cmp.Or(strings.Join(h.FailedUnits, ", "), "none in the collected files"))
-	note("Clock", h.Clock)
-	note("SELinux", h.SELinux)
 	return p
 }

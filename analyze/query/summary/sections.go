@@ -11,7 +11,7 @@ import (
 )
 
 // Sections lists the sections in the order of the screen.
-var Sections = []Section{VersionSection, NodesSection, PoolsSection, OperatorsSection, EtcdSection, APISection, AlertsSection, CertificatesSection, HostSection}
+var Sections = []Section{VersionSection, NodesSection, CapacitySection, PoolsSection, OperatorsSection, EtcdSection, APISection, AlertsSection, OutagesSection, CertificatesSection, HostSection}
 
 // ParseSections reads section names, or the starts of them. "all" is every section.
 func ParseSections(names []string) ([]Section, error) {
@@ -36,6 +36,33 @@ type Part struct {
 	Rows   [][]string
 	// Notable are the few words on each row that the one screen shows.
 	Notable [][]string
+	// Tables and Charts follow the rows when the section is shown in full.
+	Tables []Table
+	Charts []Chart
+	// Narrow says that the tables lose little if their lines are cut.
+	Narrow bool
+}
+
+// Table is a further table of a part.
+type Table struct {
+	Header []string
+	Rows   [][]string
+}
+
+// mostRanked is the length of a list of the largest.
+const mostRanked = 10
+
+func (p *Part) table(header []string, rows [][]string) {
+	if len(rows) > 0 {
+		p.Tables = append(p.Tables, Table{header, rows})
+	}
+}
+
+func rowsOf[T any](items []T, row func(T) []string) (rows [][]string) {
+	for _, item := range items {
+		rows = append(rows, row(item))
+	}
+	return rows
 }
 
 // Heading words which cluster this is, and its capture.
@@ -48,7 +75,7 @@ func (s *Summary) Heading() (cluster, captured string) {
 // Relevant leaves out the sections on a cluster, or that on hosts, if the bundle is not about one.
 func (s *Summary) Relevant() []Section {
 	return where(Sections, func(section Section) bool {
-		return section == HostSection && len(s.Hosts) > 0 || section != HostSection && section != APISection && !s.HostOnly()
+		return section == HostSection && len(s.Hosts) > 0 || section != HostSection && section != APISection && section != CapacitySection && section != OutagesSection && !s.HostOnly()
 	})
 }
 
@@ -70,6 +97,7 @@ func (s *Summary) Parts(section Section) []Part {
 	return []Part{map[Section]func() Part{
 		VersionSection: s.versionPart, NodesSection: s.nodesPart, PoolsSection: s.poolsPart, OperatorsSection: s.operatorsPart,
 		EtcdSection: s.etcdPart, AlertsSection: s.alertsPart, CertificatesSection: s.certificatesPart,
+		CapacitySection: s.capacityPart, OutagesSection: s.outagesPart,
 	}[section]()}
 }
 

@@ -39,6 +39,10 @@ type Summary struct {
 	Certificates []Certificate // the first to expire first
 	Hosts        []Host
 	API          API
+	Capacity     Capacity
+	Outages      Outages
+	// EtcdFiles is nil unless they were looked for.
+	EtcdFiles *EtcdFiles
 	// Missing holds the sections that were not collected. One that is merely empty is not among them.
 	Missing map[Section]graph.Gap
 	// Partial holds the sections whose objects are not known to be all that the cluster has.
@@ -47,7 +51,11 @@ type Summary struct {
 
 // Identity says which cluster this is. What was not collected is empty.
 type Identity struct {
-	Name, APIServer, Platform, Topology, Network string
+	Name      string `json:"name"`
+	APIServer string `json:"apiServer"`
+	Platform  string `json:"platform"`
+	Topology  string `json:"topology"`
+	Network   string `json:"network"`
 }
 
 // Build sums up a case. latency may be nil if it did not watch the logs.
@@ -78,6 +86,27 @@ func Build(g *graph.Graph, found *report.Report, latency *EtcdLatency) *Summary 
 	cover(CertificatesSection, graph.Secret, len(s.Certificates))
 	cover(HostSection, graph.Host, len(s.Hosts))
 	return s
+}
+
+// Expand works out those of the sections that are too costly for every summary. etcd must have seen the files if that section is among them.
+func (s *Summary) Expand(g *graph.Graph, sections []Section, etcd *EtcdReader) {
+	if slices.Contains(sections, CapacitySection) {
+		if gap, missing := s.Missing[NodesSection]; missing {
+			s.Missing[CapacitySection] = gap
+		}
+		s.Capacity = capacityOf(g, s.Nodes)
+		s.Partial[CapacitySection] = s.Partial[NodesSection] || !s.Capacity.AllPods
+	}
+	if slices.Contains(sections, OutagesSection) {
+		if s.Outages = outagesOf(g); cmp.Or(s.Outages.Targets, s.Outages.Rules, s.Outages.Checks) == nil {
+			s.Missing[OutagesSection] = graph.Gap{Missing: string(OutagesSection), Collect: "oc adm must-gather"}
+		}
+	}
+	if slices.Contains(sections, EtcdSection) {
+		if s.EtcdFiles = etcd.files(g); s.EtcdFiles.Latencies != nil && len(s.Etcd) == 0 {
+			delete(s.Missing, EtcdSection)
+		}
+	}
 }
 
 // HostOnly says that the bundle describes hosts and no cluster.

@@ -23,20 +23,27 @@ const (
 
 // Version is the ClusterVersion's account of the cluster.
 type Version struct {
-	Phase Phase
+	Phase Phase `json:"phase"`
 	// Current is the last version that was applied in full. It is empty during the install.
-	Current, Target, Channel string
+	Current string `json:"current"`
+	Target  string `json:"target"`
+	Channel string `json:"channel"`
 	// Progress, Failing and Blocked are the messages of Progressing=True, Failing=True and Upgradeable=False.
-	Progress, Failing, Blocked string
+	Progress string `json:"progress"`
+	Failing  string `json:"failing"`
+	Blocked  string `json:"blocked"`
 	// OperatorsDone of Operators report the target version.
-	OperatorsDone, Operators int
-	History                  []Release // newest first
+	OperatorsDone int       `json:"operatorsDone"`
+	Operators     int       `json:"operators"`
+	History       []Release `json:"history"` // newest first
 }
 
 // Release is one install or update.
 type Release struct {
-	Version, State     string
-	Started, Completed time.Time
+	Version   string    `json:"version"`
+	State     string    `json:"state"`
+	Started   time.Time `json:"started,omitzero"`
+	Completed time.Time `json:"completed,omitzero"`
 }
 
 // VersionOf is nil without a ClusterVersion.
@@ -99,12 +106,15 @@ func messageIf(object *graph.Object, conditionType, status string) string {
 
 // Operator is a ClusterOperator.
 type Operator struct {
-	Name, Version string
+	Name    string `json:"name"`
+	Version string `json:"version"`
 	// Available, Progressing and Degraded are True, False, Unknown or empty.
-	Available, Progressing, Degraded string
+	Available   string `json:"available"`
+	Progressing string `json:"progressing"`
+	Degraded    string `json:"degraded"`
 	// Since and Message are those of the most telling condition.
-	Since   time.Time
-	Message string
+	Since   time.Time `json:"since,omitzero"`
+	Message string    `json:"message"`
 }
 
 // OperatorOf reads a ClusterOperator.

@@ -111,13 +111,20 @@ func (t *Timeline) family(g *graph.Graph, target, namespace string) (map[graph.K
 		}
 		family[queue[0]] = true
 		for _, edge := range g.Dependencies(g.Ref(queue[0])) {
-			if edge.Type == graph.Owns || edge.Type == graph.Installs || edge.Type == graph.Selector || edge.Type == graph.Contains {
+			if edge.Type == graph.Owns || edge.Type == graph.Installs || edge.Type == graph.Selector || edge.Type == graph.Contains ||
+				edge.Type == graph.Related && queue[0] == object.Key {
 				queue = append(queue, edge.To)
 			}
 		}
 	}
 	if object.GroupKind == graph.Host {
 		family[machine(g, object.Name)] = true
+	}
+	// What happened in a namespace is part of its story, even to objects that are gone.
+	for _, e := range t.Entries {
+		if e.Subject.Namespace != "" && family[graph.Key{GroupKind: graph.Namespace, Name: e.Subject.Namespace}] {
+			family[e.Subject] = true
+		}
 	}
 	// The pods that a ReplicaSet, Job or DaemonSet had earlier are known by their names alone.
 	for _, e := range t.Entries {

@@ -12,6 +12,7 @@ import (
 	"winnow/analyze/query/browse"
 	"winnow/analyze/query/columns"
 	"winnow/analyze/query/get"
+	"winnow/analyze/query/machineconfig"
 	"winnow/analyze/render/terminal"
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
@@ -41,10 +42,13 @@ func (p *Printer) Describe(all []get.Description) {
 		one := &page{p, d, p.MaskObject(d.Object)}
 		one.identity()
 		one.content()
+		one.machineConfig()
+		one.certificates()
 		one.containers()
 		one.conditions()
 		one.allocation()
 		one.related()
+		one.inside()
 		one.events()
 		one.findings()
 	}
@@ -135,6 +139,9 @@ func (p *page) section(name string, section manifest.Value) {
 	for field, value := range section.Fields() {
 		if (name == "spec" || name == "status") && slices.Contains(shownElsewhere, field) && value.Kind() == manifest.List &&
 			(p.object.GroupKind == graph.Pod || name == "status" && field == "conditions") {
+			continue
+		}
+		if name == "spec" && field == "config" && p.object.Kind == machineconfig.Kind.Kind {
 			continue
 		}
 		if title != "" {

@@ -8,6 +8,7 @@ import (
 
 	"winnow/analyze/query/summary"
 	"winnow/analyze/report"
+	"winnow/parsers/graph"
 )
 
 const (
@@ -170,18 +171,23 @@ type detail struct {
 	Section         summary.Section
 	Anchor, Collect string
 	Table           table
+	More            []table
+	Drawn           []chart
 }
 
 func details(s *summary.Summary) []detail {
 	var all []detail
-	if len(s.Missing) == len(summary.Sections) {
+	if !slices.ContainsFunc(s.Relevant(), func(section summary.Section) bool { return s.Missing[section] == graph.Gap{} }) {
 		return nil
 	}
 	for _, section := range s.Relevant() {
 		gap, missing := s.Missing[section]
 		for i, part := range s.Parts(section) {
 			d := detail{Part: part, Section: section, Anchor: "state-" + string(section), Table: table{Header: part.Header, Rows: first(part.Rows, mostRows)}}
-			if i > 0 {
+			for _, more := range part.Tables {
+				d.More = append(d.More, table{Header: more.Header, Rows: first(more.Rows, mostRows)})
+			}
+			if d.Drawn = charts(part.Charts); i > 0 {
 				d.Anchor += fmt.Sprint("-", i+1)
 			}
 			if missing {
