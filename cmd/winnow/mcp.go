@@ -87,7 +87,7 @@ func tools(root *cobra.Command) (all []assistant.Tool) {
 	offer("events", "namespace for types since", "")
 	offer("grep", "namespace ignore-case fixed-strings context count files-with-matches", "Exit status 1 means no hit.",
 		assistant.Word{Name: "pattern", About: "an RE2 expression", Required: true})
-	offer("summary", "", "", assistant.Word{Name: "sections", About: "sections to show in full, such as nodes, operators, etcd, alerts or all", Many: true})
+	offer("summary", "", "", assistant.Word{Name: "sections", About: "sections to show in full, such as nodes, capacity, operators, etcd, alerts, outages or all", Many: true})
 	offer("timeline", "namespace for since since-time until-time types trouble rates", "")
 	offer("graph", "namespace depth all", "", assistant.Word{Name: "object", About: "KIND/NAME", Required: true})
 	offer("files", "", "", assistant.Word{Name: "glob", About: "may match any part of a path, between slashes"})
