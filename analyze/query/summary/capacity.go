@@ -147,11 +147,12 @@ func (c Capacity) row(r Room, state string) []string {
 
 func (s *Summary) capacityPart() Part {
 	c := s.Capacity
-	columns := []string{"PODS", "CPU REQUESTS", "MEMORY REQUESTS", "LIMITS", "STATE"}
+	columns := []string{"PODS", "CPU REQUESTS", "MEMORY REQUESTS", "CPU, MEMORY LIMITS", "STATE"}
 	full := len(where(c.Nodes, func(r Room) bool { return r.full() != "" }))
 	closed := len(where(c.Nodes, func(r Room) bool { return r.Closed != "" }))
 	p := Part{Header: append([]string{"OPEN NODES BY ROLE"}, columns...), Gist: words(
-		fmt.Sprintf("%s%d of %d%s nodes have %d%% or more of their CPU, memory or pods requested", when(!c.AllPods, "at least "), full, len(c.Nodes), when(s.Partial[NodesSection], " collected"), fullPercent),
+		fmt.Sprintf("%d of %d%s nodes have %d%% or more of their CPU, memory or pods requested%s", full, len(c.Nodes), when(s.Partial[NodesSection], " collected"), fullPercent,
+			when(!c.AllPods, " by the collected pods")),
 		when(closed > 0, fmt.Sprintf("%d cordoned or not ready", closed)), when(len(c.Unschedulable) > 0, fmt.Sprintf("unschedulable pods: %d", len(c.Unschedulable))))}
 	if !c.AllPods {
 		p.Notes = []string{"Only collected pods count, so the nodes may be fuller; collect all with: " + graph.GapFor(graph.Pod, graph.AllNamespaces).Collect}

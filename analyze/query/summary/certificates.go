@@ -63,7 +63,7 @@ func keeperOf(object *graph.Object, given map[graph.Key]bool) keeper {
 		return controller
 	case given[object.Key], object.Namespace == "openshift-config":
 		return person
-	case marked(injectionMarks), object.Label("olm.owner") != "", object.Name == "kube-root-ca.crt", object.Name == "openshift-service-ca.crt",
+	case marked(injectionMarks), object.Label("olm.owner") != "",
 		strings.HasPrefix(object.Namespace, "openshift-"), object.Namespace == "kube-system", object.Namespace == "" && strings.HasSuffix(object.Name, ".openshift.io"):
 		return platform
 	}
@@ -77,7 +77,8 @@ type certificateList struct {
 }
 
 func (l *certificateList) add(object *graph.Object, c *x509.Certificate, by keeper) {
-	if by == platform && c.NotAfter.Sub(c.NotBefore) > installerLifetime {
+	// The ingress operator rotates neither its CA nor the default certificates that it makes.
+	if by == platform && (c.NotAfter.Sub(c.NotBefore) > installerLifetime || strings.HasPrefix(c.Issuer.CommonName, "ingress-operator@")) {
 		by = person
 	}
 	i, seen := l.index[string(c.Raw)]
@@ -87,7 +88,7 @@ func (l *certificateList) add(object *graph.Object, c *x509.Certificate, by keep
 		l.all = append(l.all, Certificate{Subject: certs.Subject(c), Issuer: c.Issuer.CommonName, NotAfter: c.NotAfter.UTC(), CA: c.IsCA, Copies: -1})
 	}
 	held := &l.all[i]
-	if held.Copies++; by > l.keepers[i] {
+	if held.Copies++; by > l.keepers[i] || by == l.keepers[i] && object.GroupKind == graph.Secret && object.Namespace == "openshift-ingress" && !c.IsCA {
 		l.keepers[i], held.Kind, held.Namespace, held.Name, held.Rotates = by, object.Kind, object.Namespace, object.Name, by != person
 	}
 }
@@ -100,7 +101,7 @@ func certificates(g *graph.Graph) []Certificate {
 	list := certificateList{index: map[string]int{}}
 	for _, kind := range []graph.GroupKind{graph.Secret, graph.ConfigMap, graph.Route, graph.APIService, graph.MutatingWebhook, graph.ValidatingWebhook} {
 		for _, object := range g.List(kind, graph.AllNamespaces) {
-			if kind == graph.ConfigMap && object.Body.Field("data").Size() > publicRoots && object.Namespace != "openshift-config" || isRevision(g, object) {
+			if kind == graph.ConfigMap && object.Body.Field("data").Size() > publicRoots && object.Namespace != "openshift-config" || isMirror(object) || isRevision(g, object) {
 				continue
 			}
 			fields, by, own := certs.In(object), keeperOf(object, given), map[string]bool{}
@@ -137,6 +138,11 @@ func inUse(field certs.Field, now time.Time) []*x509.Certificate {
 	return where(field.Certificates, func(c *x509.Certificate) bool {
 		return chain && c == field.Certificates[0] || !c.NotAfter.Before(latest[lineage(c)]) && (chain || !valid || c.NotAfter.After(now))
 	})
+}
+
+// isMirror recognises the copies of the cluster's CAs that every namespace gets. They do not tell who renews those.
+func isMirror(object *graph.Object) bool {
+	return object.Name == "kube-root-ca.crt" || object.Name == "openshift-service-ca.crt" || text(object.Body, "type") == "kubernetes.io/service-account-token"
 }
 
 // isRevision recognises the numbered copies that operators keep of a Secret, and leave to expire.

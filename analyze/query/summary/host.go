@@ -125,7 +125,10 @@ func hostOf(object *graph.Object) Host {
 		h.Clock = when(!synchronized.Bool(), "not ") + "synchronized"
 	}
 	for fs := range body.Field("filesystems").Items() {
-		// A mounted image is always full.
+		// A mounted image is always full, and a container's mounts repeat the host's.
+		if strings.Contains(text(fs, "mount"), "/containers/storage/") {
+			continue
+		}
 		if device := fs.Field("device").Str(); !strings.HasPrefix(device, "/dev/loop") && !strings.HasPrefix(device, "/dev/sr") && device != "composefs" {
 			h.Filesystems = append(h.Filesystems, Filesystem{text(fs, "mount"), fs.Field("size").Int(), fs.Field("percent").Int()})
 		}
