@@ -168,7 +168,7 @@ func (s *Summary) certificatesPart() Part {
 	p.table(append([]string{"ROTATES"}, columns...), rowsOf(rotating, row))
 	for _, c := range s.Certificates {
 		if expired(c) || !c.Rotates && len(p.Notable) < 3 {
-			p.Notable = append(p.Notable, []string{expires(c), holder(c)})
+			p.Notable = append(p.Notable, []string{expires(c), holder(c), when(c.CA, "CA")})
 		}
 	}
 	p.Gist = words(fmt.Sprintf("of those collected, %d to renew by hand, %d self-rotating", len(manual), len(rotating)),
