@@ -143,7 +143,7 @@ func ParseKind(name string) (GroupKind, bool) {
 // Resource is the name by which oc knows the kind. It keeps its group wherever another product may use the same word.
 func (gk GroupKind) Resource() string {
 	info, _ := LookupKind(gk.Kind)
-	builtIn := !strings.Contains(gk.Group, ".") || strings.HasSuffix(gk.Group, ".k8s.io")
+	builtIn := !strings.Contains(gk.Group, ".") || strings.HasSuffix(gk.Group, ".k8s.io") && gk.Group != serviceCatalogGroup
 	if info.GroupKind == gk && gk != Subscription && (builtIn || len(info.ShortNames) > 0) {
 		return strings.ToLower(gk.Kind)
 	}

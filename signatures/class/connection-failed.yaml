@@ -45,7 +45,7 @@ remedy:
   if: self.namespace && !local
 variants:
 - name: refused
-  when: error.reason.matches('(?i)refused')
+  when: error.reason.matches('(?i)refused|connect to server')
   title: ${peer} refuses connections from ${self.workload().name}
   cause: 'Nothing listens at that address: the server is down, the port is wrong, or the Service has no ready pod.'
 - name: no-route

@@ -42,7 +42,7 @@ with:
   clusterWide: >-
     !plainKubernetes() && (self.kind != 'Pod' || mirror || self.namespace.startsWith('openshift-') || registry.endsWith('redhat.io') ||
     self.workload().owner().group == 'operators.coreos.com')
-  server: registry.replace('the default registry', 'docker.io')
+  server: "registry == 'the default registry' || registry.endsWith('.docker.io') ? 'docker.io' : registry"
   words: said.extract('(?:' + fault[1] + ').{0,160}')
   node: self.spec.nodeName.or('<NODE>')
   imageConfig: get('Image.config.openshift.io', 'cluster')

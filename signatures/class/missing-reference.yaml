@@ -33,6 +33,9 @@ remedy:
 - text: ${similar} exists, and is probably the one that was meant. Correct the reference.
   if: similar
   command: ${if kind == 'ServiceAccount' && patchable}oc set serviceaccount ${self.workload()} ${similar.name}${else}oc edit ${self.workload()}${end}
+- text: ${name} looks like a slip for ${self.workload().name}. If there is such an account, name it, and stop there.
+  if: "!similar && kind == 'ServiceAccount' && patchable && misspelt(name, self.workload().name)"
+  command: oc get serviceaccount ${self.workload().name} -n ${home} && oc set serviceaccount ${self.workload()} ${self.workload().name}
 - text: Look for it under another name, and if it has one, correct the reference.
   if: '!similar'
   command: "oc get ${kind.lowerAscii()} ${kind.endsWith('Class') ? '-owide' : home ? ['-n', home] : '-A'}"

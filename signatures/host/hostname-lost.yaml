@@ -18,8 +18,13 @@ with:
     - 'dhcp[46] \(\S+\): +(?:hostname|option host_name +=>) ''(?P<name>[^'']+)'
     where: "!it.name.startsWith('localhost')"
   given: seen(earlier).first()
-  # DHCP gives the short name, and the line's own header may have the whole one.
-  formerName: given.text.split(' ').filter(w, w.startsWith(given.name + '.')).first().or(given.name)
+  domains:
+    journal: NetworkManager
+    of: self
+    match: 'dhcp[46] \(\S+\): +(?:domain name|option domain_name +=>) ''(?P<domain>[\w.-]+)'
+  # DHCP may give the name and its domain apart.
+  domain: "given.text.contains('dhcp') && !given.name.contains('.') ? seen(domains).first().domain : null"
+  formerName: "domain ? given.name + '.' + domain : given.name"
   node: get('Node', formerName).or(self.node()).or(null)
 when: >-
   self.node() || self.packages['cri-o'] || self.packages.kubelet || self.os.id == 'rhcos' || self.packages['atomic-openshift-node'] || seen(kubelet)

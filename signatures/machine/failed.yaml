@@ -48,7 +48,7 @@ remedy:
   command: oc edit ${set}
   destructive: true
   if: set.kind == 'ControlPlaneMachineSet'
-- text: Delete the failed Machine. Its MachineSet, if it has one, makes another.${? Once that one runs, do the same for ${members.filter(m, m != self).map(m, m.name)}.}
+- text: Delete the failed Machine. Its MachineSet, if it has one, makes another. Once that one runs, do the same for any other that failed.
   command: oc delete ${self}
   destructive: true
   if: failed && !controlPlane

@@ -23,7 +23,7 @@ procedures:
   - text: Raise the memory limit of container ${containerName}, to ${raisedLimit} for a start. If its use keeps growing, it leaks.
     command: oc set resources ${self.workload()} -c ${containerName} --limits memory=${raisedLimit}
   addPullSecret:
-  - text: Store credentials that may pull the image.
+  - text: Store credentials that may pull the image, unless a Secret has them.
     command: >-
       oc create secret docker-registry registry-login -n ${self.namespace} --docker-server ${registry} --docker-username <USER> --docker-password
       <PASSWORD>

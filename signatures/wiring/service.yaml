@@ -54,7 +54,7 @@ remedy:
 - text: Give the Service the labels by which ${fault.near.name} selects its pods.
   if: exact && fault.kind == 'selector'
   command: oc set selector ${self} ${labels.map(k, k + '=' + labels[k]).sort().join(',')}
-- text: Correct the selector, or the labels in the pod template of ${fault.near.name}.
+- text: Make the selector fit the pods, which have ${fault.wants}, or correct the labels in the pod template of ${fault.near.name}.
   if: "!exact && fault.kind == 'selector'"
   command: oc edit ${self}
 - text: Set the ${if fault.kind == 'protocol'}protocol${else if fault.kind == 'service-port'}port${else}targetPort${end} to what the pods serve${?, ${fault.wants}}.

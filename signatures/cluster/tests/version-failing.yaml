@@ -27,3 +27,14 @@ tests:
 - name: a disconnected cluster cannot retrieve updates
   edit: {'Failing, status: "True", reason: ClusterOperatorDegraded': 'RetrievedUpdates, status: "False", reason: RemoteFailed'}
   healthy: true
+- name: the operators came back with new workers
+  edit: {'{type: Available, status: "True"}': '{type: Available, status: "True", lastTransitionTime: "2024-05-01T11:57:00Z"}'}
+  add: |
+    apiVersion: v1
+    kind: Node
+    metadata: {name: master-0, creationTimestamp: "2024-04-01T00:00:00Z", labels: {node-role.kubernetes.io/master: ""}}
+    ---
+    apiVersion: v1
+    kind: Node
+    metadata: {name: worker-0, creationTimestamp: "2024-05-01T11:55:00Z"}
+  fires: {variant: operators-back, says: [Every worker node is new]}

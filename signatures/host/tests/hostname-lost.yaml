@@ -26,3 +26,9 @@ tests:
     metadata: {name: oak.example.test}
     status: {conditions: [{type: Ready, status: "True"}]}
   fires: {says: [oc adm drain oak.example.test, oc adm uncordon oak.example.test]}
+- name: DHCP gave the name and its domain
+  files:
+    sosreport-oak/sos_commands/logs/journalctl_--no-pager: |
+      May 01 11:55:00 oak NetworkManager[5]: <info> dhcp4 (eth0):   hostname 'oak'
+      May 01 11:55:00 oak NetworkManager[5]: <info> dhcp4 (eth0):   domain name 'example.test'
+  fires: {says: [when DHCP gave it its name, set-hostname oak.example.test]}

@@ -63,3 +63,7 @@ tests:
 - name: a claim is never deleted
   edit: {Deployment.apps: PersistentVolumeClaim}
   fires: {variant: immutable, says: [Do not delete], omits: [oc delete]}
+- name: the bundle's CSV has no apiVersion
+  edit:
+    'Deployment.apps "kiln" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable': 'Role.rbac.authorization.k8s.io "kiln" is invalid: metadata.ownerReferences.apiVersion: Invalid value: "": version must not be empty'
+  fires: {variant: csv-without-version, says: [OLM generates Role kiln, csv/kiln.v2.0.0]}

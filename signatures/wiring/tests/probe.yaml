@@ -48,3 +48,6 @@ tests:
 - name: it has passed since
   edit: {"ready: false": "ready: true"}
   quiet: true
+- name: gives the patch for a Deployment
+  edit: {'metadata: {name: ledger,': 'metadata: {ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: ledger}], name: ledger,'}
+  fires: {says: [oc patch deployment/ledger, '"readinessProbe":{', '{"port":7000}']}
