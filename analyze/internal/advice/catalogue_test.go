@@ -34,7 +34,7 @@ func builtInCommands(t *testing.T) map[string][]string {
 		for _, step := range steps {
 			command := expression.ReplaceAllStringFunc(step.Command.Value, func(found string) string {
 				if choice.MatchString(found) {
-					return " "
+					return " ; " // each branch may be a call of its own
 				}
 				return filledIn
 			})
