@@ -16,4 +16,4 @@ cause: MetalLB cannot establish BGP sessions that use BFD.
 evidence: self.labels.alertname
 remedy:
 - text: Remove bfdProfile from the BGPPeers. A failed link then takes longer to notice.
-  command: oc edit bgppeers.metallb.io -A
+  command: oc edit bgppeers.metallb.io -n <METALLB_NAMESPACE>
