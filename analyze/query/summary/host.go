@@ -126,7 +126,7 @@ func hostOf(object *graph.Object) Host {
 	}
 	for fs := range body.Field("filesystems").Items() {
 		// A mounted image is always full, and a container's mounts repeat the host's.
-		if strings.Contains(text(fs, "mount"), "/containers/storage/") {
+		if mount := text(fs, "mount"); strings.Contains(mount, "/containers/storage/") || strings.HasPrefix(mount, "/run/containerd/") {
 			continue
 		}
 		if device := fs.Field("device").Str(); !strings.HasPrefix(device, "/dev/loop") && !strings.HasPrefix(device, "/dev/sr") && device != "composefs" {

@@ -44,6 +44,8 @@ func (p *page) findings() {
 	case p.object.IsCopiedCSV():
 		home := cmp.Or(p.object.Label("olm.copiedFrom"), p.object.Annotation("olm.operatorNamespace"), "another namespace")
 		p.line("\nFindings: this is a copy; describe the original in %s", home)
+	case len(p.Findings) == 0 && p.Inside != nil:
+		p.line("\nFindings on the namespace itself: none")
 	case len(p.Findings) == 0:
 		p.line("\nFindings: none")
 	default:
