@@ -100,6 +100,7 @@ words:
 with:
   # The best proved change, if it settles what broke the candidate.
   culprit: "self.troubles().exists(t, t.severity != 'warning') ? self.changes().filter(c, c.proof).first() : null"
-  # The candidate's split, if it settles what broke the pod. A node's own error comes first.
+  # The candidate's split, if it settles what broke the pod. A node's own error comes first, and pods that may only be young prove nothing.
   divide: >-
-    cel.bind(s, self.commonFactor(), s.proof && s.pods.first() == self && !troubles(s.nodes).exists(t, t.severity != 'warning') ? s : null)
+    !activity().early && (dated() || self.troubles().exists(t, t.severity != 'warning')) ?
+    cel.bind(s, self.commonFactor(), s.proof && s.pods.first() == self && !troubles(s.nodes).exists(t, t.severity != 'warning') ? s : null) : null

@@ -25,7 +25,9 @@ with:
   listening:
     from: applications
     of: servers
-    match: '(?:[Ll]istening (?:on|at)|[Ss]tarted on port|[Rr]unning on http|to listen on)[^\n]{0,40}?[ :](?P<port>\d{2,5})(?:[^\d.]|\.\D|\.?$)'
+    match:
+    - '(?:[Ll]istening (?:on|at)|[Ss]tarted on port|[Rr]unning on http|to listen on)[^\n]{0,40}?[ :](?P<port>\d{2,5})(?:[^\d.]|\.\D|\.?$)'
+    - '[^\d.]0\.0\.0\.0:(?P<port>\d{2,5})\b'
   # For a Service: the lines in which a call to it fails, and the pods that wrote them.
   callsLost: >-
     seen(failedDials, self.callers().map(p, p.containers().filter(c, !c.ready).map(c, seen(p.lastWords(c.name)))).flat(), seen('Pod', self.namespace).logErrors())

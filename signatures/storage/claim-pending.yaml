@@ -24,6 +24,7 @@ with:
     self.spec.storageClassName)) + (self.spec.storageClassName ? [] : seen('PersistentVolume').filter(v, !v.spec.storageClassName))
   nearest: >-
     volumes.sortBy(v, size(v.mismatches(self)) + (v.status.phase == 'Bound' ? 2 : 0)).take(3)
+  picked: "self.spec.selector ? seen('PersistentVolume').filter(v, selects(self.spec.selector, v)).first() : null"
   wish: >-
     string(self.spec.resources.requests.storage.or('storage')) + ' ' + self.spec.accessModes.join(',') +
     (self.spec.storageClassName ? ' of class ' + self.spec.storageClassName : '')
@@ -36,7 +37,8 @@ when: due && (unmatched || self.lasted('5m'))
 group: ${self.spec.storageClassName} ${template(failures.first().message.replace(self.name, ''))}
 since: self
 title: Claim ${self.name} cannot be provisioned
-summary: "${opening}: ${abridge(failures.first().message.or(refusal.message), 450)}"
+summary: >-
+  ${opening}: ${abridge(failures.first().message.or(refusal.message), 450)}${? | Its selector picks volume ${picked.name}, but ${picked.mismatches(self)}.}
 variants:
 - name: unused
   when: unused && !failures && !notice

@@ -15,7 +15,7 @@ with:
     that its backend does not speak', 'class': 'names an IngressClass that does not exist'}[fault.kind]
   detail: >-
     fault.kind == 'backend' ? 'There is no Service ' + fault.has + (fault.near ? '; the nearest is ' + fault.wants : '') :
-    fault.kind == 'class' ? 'There is no IngressClass ' + fault.has :
+    fault.kind == 'class' ? 'There is no IngressClass ' + fault.has + (fault.wants ? '; the classes are ' + fault.wants : '') :
     fault.kind == 'backend-tls' ? 'Its termination is ' + fault.has + ', but the pods pass their probe on port ' + fault.setting + ' over ' + fault.wants :
     self.kind == 'Route' ? 'Its targetPort is ' + fault.has + ', but the endpoints of Service ' + fault.near.name + ' are on port ' + fault.wants :
     'It names port ' + fault.has + ', but Service ' + fault.near.name + ' offers only ' + fault.wants
@@ -27,6 +27,11 @@ cause: >-
   TLS.${else if fault.kind == 'backend-port' && self.kind == 'Route'}A Route's targetPort is the name of the Service's port or the number on the pod,
   not the Service's own number. The router has no backend and answers 503.${else}The router has no backend for it and answers 503.${end}
 variants:
+# No controller takes it up, while others are served.
+- name: no-controller
+  when: fault.kind == 'class' && age(self) > '10m' && seen('Ingress.networking.k8s.io').exists(i, i.status.loadBalancer.ingress)
+  severity: warning
+  cause: An ingress controller serves only the Ingresses of its own class, so this one gets no address and its host answers 404.
 - name: unused
   when: "!admitted || !fault.certain && fault.kind != 'backend'"
   lead: wiring

@@ -80,9 +80,16 @@ func (c *Checker) checkIngress(ingress *graph.Object) []Fault {
 	var faults []Fault
 	spec := ingress.Body.Field("spec")
 	class := spec.Field("ingressClassName")
-	if _, presence := c.g.Lookup(graph.Key{GroupKind: graph.GroupKind{Group: ingressKind.Group, Kind: "IngressClass"}, Name: class.Str()}); class.Str() != "" &&
-		presence == graph.Absent && ingress.Body.Get("status", "loadBalancer", "ingress").Len() == 0 {
-		faults = append(faults, Fault{Kind: Class, Field: class, Key: "ingressClassName", Has: class.Str()})
+	classKind := graph.GroupKind{Group: ingressKind.Group, Kind: "IngressClass"}
+	// Gathers write classes one to a file, so the others stand in for a list.
+	_, presence := c.g.Lookup(graph.Key{GroupKind: classKind, Name: class.Str()})
+	others := c.g.List(classKind, graph.AllNamespaces)
+	if class.Str() != "" && (presence == graph.Absent || presence == graph.NotCollected && others != nil) && ingress.Body.Get("status", "loadBalancer", "ingress").Len() == 0 {
+		var names []string
+		for _, other := range others {
+			names = append(names, other.Name)
+		}
+		faults = append(faults, Fault{Kind: Class, Field: class, Key: "ingressClassName", Has: class.Str(), Wants: phrase(names)})
 	}
 	backends := []manifest.Value{spec.Get("defaultBackend", "service")}
 	for rule := range spec.Field("rules").Items() {

@@ -64,3 +64,20 @@ tests:
     spec: {storageClassName: fast, capacity: {storage: 2Gi}, accessModes: [ReadOnlyMany]}
     status: {phase: Available}
   fires: {variant: no-volume, says: [capacity of 2Gi is smaller than 10Gi, lacks the access mode ReadWriteOnce]}
+- name: its selector picks a volume of another class
+  edit: {"storageClassName: fast": "storageClassName: fast, selector: {matchLabels: {tier: gold}}"}
+  add: |
+    apiVersion: v1
+    kind: PersistentVolume
+    metadata: {name: gold-1, labels: {tier: gold}}
+    spec: {capacity: {storage: 20Gi}, accessModes: [ReadWriteOnce]}
+    ---
+    apiVersion: v1
+    kind: Event
+    metadata: {name: refused, namespace: shop}
+    involvedObject: {kind: PersistentVolumeClaim, namespace: shop, name: data}
+    type: Warning
+    reason: ProvisioningFailed
+    message: claim Selector is not supported
+    lastTimestamp: "2024-05-01T11:59:00Z"
+  fires: {says: [picks volume gold-1]}

@@ -50,3 +50,18 @@ tests:
     spec: {rules: [{http: {paths: [{backend: {service: {name: ledger, port: {number: 8080}}}}]}}]}
     status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
   fires: {subject: Ingress shop/front, severity: error, says: [port 8080, only 80 (api)]}
+- name: an Ingress of an unknown class, beside one that is served
+  objects: |
+    {apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: public}}
+    ---
+    apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata: {name: till, namespace: shop, creationTimestamp: "2024-05-01T10:00:00Z"}
+    spec: {ingressClassName: edge}
+    ---
+    apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata: {name: wiki, namespace: shop}
+    spec: {ingressClassName: public}
+    status: {loadBalancer: {ingress: [{ip: 192.0.2.7}]}}
+  fires: {subject: Ingress shop/till, variant: no-controller, says: [the classes are public]}

@@ -40,3 +40,11 @@ tests:
     kind: Namespace
     metadata: {name: openshift-ingress, labels: {kubernetes.io/metadata.name: openshift-ingress}}
   fires: {subject: NetworkPolicy shop/inside}
+- name: the routers are on the host network, and their namespace is admitted by name
+  edit: {"[{podSelector: {}}]": "[{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: openshift-ingress}}}]"}
+  add: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: router-default-0, namespace: openshift-ingress}
+    spec: {hostNetwork: true}
+  fires: {says: [host network]}
