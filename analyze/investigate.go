@@ -20,15 +20,46 @@ func (r *run) find(ctx context.Context) ([]*finding, outcome, error) {
 	all.matches = append(all.matches, r.classify(all.matches)...)
 	findings, before := fold(r.world.Graph, merge(all.matches)), len(all.matches)
 	r.inquiry = &expr.Inquiry{Asked: r.inquiry.Asked, Troubles: troublesOf(findings)}
-	if len(r.inquiry.Asked)+len(r.inquiry.Troubles) == 0 {
-		return findings, all, nil
+	refold := func() {
+		if len(all.matches) > before {
+			all.matches = append(all.matches, r.classify(all.matches[before:])...)
+			findings, before = fold(r.world.Graph, merge(all.matches)), len(all.matches)
+		}
 	}
-	err := r.applyAll(ctx, true, &all)
-	if len(all.matches) > before {
-		all.matches = append(all.matches, r.classify(all.matches[before:])...)
-		findings = fold(r.world.Graph, merge(all.matches))
+	if len(r.inquiry.Asked)+len(r.inquiry.Troubles) > 0 {
+		if err := r.applyAll(ctx, true, &all); err != nil {
+			return findings, all, err
+		}
+		refold()
 	}
-	return findings, all, err
+	r.examineReadyPods(ctx, troublesOf(findings), &all)
+	refold()
+	return findings, all, ctx.Err()
+}
+
+// examineReadyPods puts the Ready pods that keep logging a failure to the probes that are tagged for them.
+// They have an inquiry of their own, so that they never sway the account of a trouble that shows.
+func (r *run) examineReadyPods(ctx context.Context, known map[graph.Key][]*expr.Trouble, all *outcome) {
+	defer func(main *expr.Inquiry) { r.inquiry = main }(r.inquiry)
+	if r.inquiry = (&expr.Inquiry{Troubles: r.world.Ailing(known)}); len(r.inquiry.Troubles) == 0 {
+		return
+	}
+	var leads []*match
+	settled := map[string]bool{}
+	for _, rule := range r.engine.rules {
+		if !rule.Investigates || !slices.ContainsFunc(rule.Tags, func(tag signatures.Text) bool { return tag.Value == "ready-pods" }) {
+			continue
+		}
+		o := r.apply(ctx, rule)
+		for _, m := range o.matches {
+			if m.state == report.Suspected {
+				m.severity = report.Warning
+			}
+			settled[expr.Objects(m.self)[0].Namespace], settled[m.subject.Namespace] = true, true
+		}
+		all.matches, leads = append(all.matches, o.matches...), append(leads, o.leads...)
+	}
+	all.leads = append(all.leads, slices.DeleteFunc(leads, func(m *match) bool { return settled[expr.Objects(m.self)[0].Namespace] })...)
 }
 
 func troublesOf(findings []*finding) map[graph.Key][]*expr.Trouble {

@@ -3,6 +3,7 @@ id: change.bad-revision
 about: The pods of a new revision fail by a field in which it differs from the last good one, or fail while that one's pods still work.
 severity: error
 investigates: true
+tags: [ready-pods]
 each: Pod
 when: culprit.way == 'revision'
 subject: culprit.object

@@ -3,6 +3,7 @@ id: change.imposed-on-pods
 about: Pods fail by something that their template does not ask for, and that a new default, SCC or webhook put into them.
 severity: error
 investigates: true
+tags: [ready-pods]
 each: Pod
 when: culprit.way == 'admission'
 subject: culprit.object
@@ -11,6 +12,7 @@ with:
   source: >-
     {'Scheduler': 'The default node selector', 'LimitRange': 'A default of LimitRange ' + culprit.object.name,
     'SecurityContextConstraints': 'SCC ' + culprit.object.name, 'Namespace': 'A setting of namespace ' + culprit.object.name,
+    'Assign': 'Mutation ' + culprit.object.name, 'ClusterPolicy': 'Policy ' + culprit.object.name,
     'MutatingWebhookConfiguration': 'What mutating webhook ' + culprit.object.name + ' injects'}[culprit.object.kind]
 title: ${source} breaks the pods of ${self.workload().name}
 summary: >-

@@ -3,6 +3,7 @@ id: change.just-before
 about: Something that bears on a failing object changed in the hour before it failed, or admission altered the pod, but nothing proves that to be the cause.
 lead: change
 investigates: true
+tags: [ready-pods]
 each: "*"
 where: self.asked() || self.troubles().exists(t, t.severity != 'warning')
 with:

@@ -3,6 +3,7 @@ id: change.setting-edited
 about: A setting that bears on a failing object was changed before the failure, which holds the new value or is of the sort that it brings about.
 severity: error
 investigates: true
+tags: [ready-pods]
 each: "*"
 when: culprit.way == 'edit'
 subject: culprit.object

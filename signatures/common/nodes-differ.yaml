@@ -3,6 +3,7 @@ id: common.nodes-differ
 about: Pods fail on some nodes only, and those share a kernel, zone, config or label that the nodes of the healthy ones lack.
 severity: error
 investigates: true
+tags: [ready-pods]
 each: Pod
 when: divide.nodes
 subject: divide.nodes.first()

@@ -3,6 +3,7 @@ id: common.shared-trait
 about: Failing pods share a node or a trait that healthy ones lack, but they are too few to rule out chance.
 lead: common
 investigates: true
+tags: [ready-pods]
 each: Pod
 where: self.asked() || self.troubles().exists(t, t.severity != 'warning')
 with:

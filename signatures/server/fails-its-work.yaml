@@ -5,6 +5,7 @@ layer: health
 severity: error
 priority: -5
 investigates: true
+tags: [ready-pods]
 each: "*"
 with:
   heard: self.testimony()
@@ -13,15 +14,19 @@ with:
 when: heard.settles && !heard.pod.is('Ready', 'False') && !heard.pod.troubles().exists(t, t.explained && !t.cause.startsWith('class.'))
 subject: heard.about.or(heard.pod)
 group: ${heard.about.or(heard.pod.workload())}
-since: suffering.since
+since: "suffering.severity == 'log' && suffering.since == time(self) ? null : suffering.since"
 title: ${heard.pod.workload().name} ${if heard.via}fails the requests of${else}fails to serve${end}${if heard.about} ${heard.about.kind} ${heard.about.name}, and so${end} ${self.kind} ${self.name}${? and ${more(heard.victims, 'object')}}
 summary: >-
   ${heard.pod}${if heard.pod.is('Ready', 'True')} is Ready, but${end} logs: ${serverSays} |
   ${if heard.via}${self} calls it through ${heard.via}${else if heard.about}It is the ${heard.role} of ${heard.about}, which is named in the failure of ${self}${else}It is the ${heard.role} of ${self}${end}${?, and the same holds for ${more(heard.victims, 'object')}}.
+  ${if suffering.severity == 'log'}It is Ready too, but keeps logging: ${abridge(suffering.messages.first().gist, 160)}${end}
 cause: The ${heard.role} passes its health checks without doing its work, and only its log says why.
 variants:
 - name: one-warning
   when: suffering.severity == 'warning' && size(heard.victims) < 2
+  severity: warning
+- name: ready-client
+  when: suffering.severity == 'log' && !heard.named && size(heard.victims) < 2
   severity: warning
 evidence: [heard.cause, heard.line]
 messages: [heard.cause, heard.line]

@@ -4,6 +4,7 @@ about: The server of an object with an unexplained trouble logs an error that ma
 lead: log
 priority: 10
 investigates: true
+tags: [ready-pods]
 each: "*"
 with:
   heard: self.testimony()

@@ -22,6 +22,8 @@ words:
     - 'Deployment ^spec\.template\.spec\.(?:[^c]|containers[^.]*\.[^i]) ^Pod value'
     - 'DaemonSet ^spec\.template\.spec\.(?:[^c]|containers[^.]*\.[^i]) ^Pod value'
     - 'StatefulSet ^spec\.template\.spec\.(?:[^c]|containers[^.]*\.[^i]) ^Pod value'
+    # State that one replica keeps to itself.
+    - 'Deployment ^spec\.replicas ^Pod (?:missing|unknown|no such) (?:saved |oauth )?(?:state|session)\b|(?:state|session|nonce)(?: id)? (?:mismatch|not found|unknown)|csrf'
     - 'ServiceAccount ^automount ^Pod serviceaccount/(?:token|namespace|ca.crt)'
     - 'ServiceAccount ^imagePullSecrets ^Pod unauthorized|authentication required|access denied'
     - 'Namespace pod-security\.kubernetes\.io/enforce . violates PodSecurity'
@@ -86,7 +88,7 @@ words:
     - 'resources\.limits\.memory OOM-?Killed'
     - 'resources\.limits\.ephemeral-storage ephemeral local storage'
     - '^(?:nodeSelector|affinity) node affinity|node selector|anti-affinity rules'
-    - 'readOnlyRootFilesystem read-only file system'
+    - 'readOnlyRootFilesystem read-only file system|EROFS|no usable temporary directory'
     - '(?:runAs\w+|fsGroup|capabilities|privileged|seLinuxOptions|seccompProfile) permission denied|operation not permitted|runAsNonRoot'
     - 'livenessProbe Liveness probe failed'
     - 'readinessProbe Readiness probe failed'

@@ -85,6 +85,14 @@ func failing(pod *graph.Object, container string) bool {
 // imposer finds the setting that a field of a pod came from.
 func (p *Probe) imposer(t *Trouble, f Field, origin *graph.Object) (Change, bool) {
 	pod := t.Subject
+	for _, policy := range p.mutators() {
+		if c, found := p.settingIn(policy, func(s Field) bool {
+			return strings.HasPrefix(s.Path, "spec.") && (strings.Contains(s.Path, "mutate") && strings.Trim(s.Name, "+()") == f.Name && s.Value.Str() == f.Value.Str() ||
+				s.Name == "location" && strings.HasSuffix(s.Value.Str(), "."+f.Name))
+		}); found && !policy.Time().After(pod.Time()) && !strings.Contains(f.Path, ".env[") && f.Name != "image" {
+			return c, true
+		}
+	}
 	switch {
 	case strings.HasPrefix(f.Path, "nodeSelector."):
 		selects := func(s Field) bool {
@@ -113,6 +121,12 @@ func (p *Probe) imposer(t *Trouble, f Field, origin *graph.Object) (Change, bool
 		return Change{}, false
 	}
 	return p.webhookBehind(t)
+}
+
+// mutators are the policies by which Gatekeeper and Kyverno alter pods.
+func (p *Probe) mutators() []*graph.Object {
+	return slices.Concat(p.graph.List(graph.GroupKind{Group: "mutations.gatekeeper.sh", Kind: "Assign"}, graph.AllNamespaces),
+		p.graph.List(graph.GroupKind{Group: "kyverno.io", Kind: "ClusterPolicy"}, graph.AllNamespaces))
 }
 
 // settingIn finds a field of an object, and the edit that last set it.

@@ -34,7 +34,7 @@ func (p *Probe) edited(t *Trouble) (changes []Change) {
 		for _, source := range p.sources(b, t) {
 			for _, s := range p.settings(row, source) {
 				// A revision says exactly what an edit of the template changed.
-				if source == t.workload && p.hasHistory(t.Subject) {
+				if source == t.workload && strings.HasPrefix(s.fields[0].Path, "spec.template") && p.hasHistory(t.Subject) {
 					continue
 				}
 				if !t.follows(s.Time, showsWithin) || !p.existed(t, s.Time) {

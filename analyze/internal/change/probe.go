@@ -21,6 +21,8 @@ type Trouble struct {
 	// Called are the Services that it calls, and Rivalled says that another probe has an account of it.
 	Called   []*graph.Object
 	Rivalled func() bool
+	// Ailing is set for a subject that is Ready, and knows the Ready pods that fail too.
+	Ailing func(graph.Key) bool
 
 	workload *graph.Object
 	// earliest allows for a pod whose readiness flips with each restart.
@@ -140,10 +142,13 @@ func (p *Probe) workedAfter(t *Trouble, at time.Time) bool {
 	if t.Subject.GroupKind != graph.Pod {
 		return false
 	}
-	made := t.Subject.Time()
-	return made.After(at) && t.earliest.Sub(made) > coincidesWithin || once(p, "youngest ready pod", t.workload.Key, func() (youngest time.Time) {
+	made, question := t.Subject.Time(), "youngest ready pod"
+	if t.Ailing != nil {
+		question = "youngest quiet pod"
+	}
+	return made.After(at) && t.earliest.Sub(made) > coincidesWithin || once(p, question, t.workload.Key, func() (youngest time.Time) {
 		for _, pod := range p.graph.Pods(t.workload) {
-			if steady(pod) && pod.Time().After(youngest) {
+			if steady(pod) && (t.Ailing == nil || !t.Ailing(pod.Key)) && pod.Time().After(youngest) {
 				youngest = pod.Time()
 			}
 		}

@@ -106,6 +106,16 @@ func podTraits(g *graph.Graph, pod *graph.Object) []trait {
 			traits = append(traits, traitAt("container "+name+" with image", status, "image"), traitAt("container "+name+" with image ID", status, "imageID"))
 		}
 	}
+	for container := range pod.Body.Get("spec", "containers").Items() {
+		base := traitAt("image base", container, "image")
+		base.value = imageBase().FindString(base.value[strings.LastIndex(base.value, ":")+1:])
+		traits = append(traits, base)
+		// Pods of one template differ in these only by what admission did.
+		for variable := range container.Field("env").Items() {
+			name := variable.Field("name")
+			traits = append(traits, trait{name: "variable " + name.Str(), value: "set", key: "name", source: name, optional: true})
+		}
+	}
 	return slices.DeleteFunc(traits, func(t trait) bool { return t.value == "" })
 }
 

@@ -321,7 +321,9 @@ func (c *cluster) byPodTrait(broken []Broken, well []*graph.Object) (splits []*S
 	var all []holding
 	for i, traits := range c.traitsOf(podsOf(broken)) {
 		for _, t := range traits {
-			all = append(all, holding{t, broken[i]})
+			if !t.optional {
+				all = append(all, holding{t, broken[i]})
+			}
 		}
 	}
 	if c.wellTraits == nil {

@@ -21,6 +21,8 @@ var (
 	// volatile fields differ by themselves, or only say who a member is.
 	volatile = lazy.Regexp(`(?i)time|date$|generation|resourceVersion|uu?id|bootID|machineID|providerID|conditions|heartbeat|statistics|` +
 		`machineconfiguration\.openshift\.io/|last-applied|kube-api-access|-token-|dockercfg|^(?:nodeName|hostname|affinity)|claimName|sa\.scc\.|metadata\.name$`)
+	// imageBase is the distribution that a tag names.
+	imageBase = lazy.Regexp(`alpine[\d.]*|musl|bookworm|bullseye|buster|trixie|focal|jammy|noble|ubi\d+|distroless`)
 	// potent fields are known to change how programs run.
 	potent = lazy.Regexp(`(?i)mtu|hugepages|cgroup|selinux|fips|sysctl|cmdline|flags|model|driver|firmware|dns-resolver`)
 )

@@ -61,6 +61,9 @@ func changesBefore(s *Scope, o *graph.Object, _ []Value) Value {
 		if failures != nil {
 			t.Called = s.probe().Called(o, t.Failures)
 		}
+		if troubles := inquiry.Troubles[o.Key]; troubles != nil && troubles[0].Severity == "log" {
+			t.Ailing = func(pod graph.Key) bool { return inquiry.Troubles[pod] != nil }
+		}
 		t.Rivalled = func() bool { return s.testimonies()[o.Key] != nil || commonFactor(s, o, nil) != Null }
 		return mapList(p.probe.Before(t), func(c change.Change) Value {
 			if failures == nil {
@@ -129,7 +132,10 @@ func quotedField(name string, value manifest.Value) Value {
 	if !value.Exists() {
 		return Null
 	}
-	return quoted(quoteOfField(name, value))
+	// A file holds a carriage return only as an escape, so the quote ends before it.
+	quote := quoteOfField(name, value)
+	quote.Text, _, _ = strings.Cut(quote.Text, "\r")
+	return quoted(quote)
 }
 
 func changeValue(c change.Change, failures []Quote) Value {

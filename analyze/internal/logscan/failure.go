@@ -17,7 +17,7 @@ var failureWords = sync.OnceValue(func() *sieve {
 		needles = append(needles, needle{literal: literal{text, true}})
 	}
 	for _, text := range []string{"not found", "skipping", "ignoring", "rejected", "missing", "not exist", "exceeded", "unsupported", "not allowed", "expired",
-		"too many", "too large", "too big", "exhausted", "limit reached", "refusing"} {
+		"too many", "too large", "too big", "exhausted", "limit reached", "refusing", "buffer limit", "rate limit", "already connected", "taken over", "slow consumer"} {
 		needles = append(needles, needle{literal{text, true}, remarkWord})
 	}
 	return newSieve(append(needles, needle{literal{"warn", true}, warningTag}))

@@ -20,8 +20,8 @@ var (
 		`(?:status|code|HTTP|returned|responded|answered)\D{0,12}4\d\d\b|\b4\d\d (?:bad|forb|unauth|request|payload)`)
 	// limit is how servers say that they turn work away.
 	limit = lazy.Regexp(`(?i)too (?:many|large|big|long)|(?:bigger|larger|longer|greater) than|\bmax(?:imum)?[_. -]?[a-z_.]*(?:conn|client|size|packet|length|bytes|memory|request)|` +
-		`limit.{0,30}(?:reached|exceed|hit)|(?:reached|exceed\w*|over|hit) .{0,40}(?:limit|max|quota|capacity)|limiting|rate.?limit|throttl|exhausted|no more|(?:is|queue|table|pool) full|` +
-		`overflow|overload|refusing|reject|not (?:allowed|permitted|authorized)|blocked|blocking|banned|denied`)
+		`limit.{0,30}(?:reached|exceed|hit)|(?:reached|exceed\w*|over(?:com\w+)?|hit) .{0,40}(?:limit|max|quota|capacity)|limiting|rate.?limit|throttl|exhausted|no more|(?:is|queue|table|pool) full|` +
+		`overflow|overload|refusing|reject|not (?:allowed|permitted|authorized)|blocked|blocking|banned|denied|already connected|taken over|slow consumer`)
 	// hangUp is what a server logs when its client dies: an effect.
 	hangUp = lazy.Regexp(`(?i)reset by peer|broken pipe|\bEOF\b|(?:reading|writing) communication packets|client (?:has )?(?:prematurely )?(?:closed|disconnected|unexpected)|` +
 		`closed (?:by (?:the )?(?:client|peer)|socket)|context canceled`)
@@ -120,6 +120,8 @@ func (p *Probe) servicesOf(patient Patient, pod *graph.Object) (best *Testimony)
 				continue
 			}
 			proved := t.grave && began && fails || talks && refuses && lasts && (named || began && t.novel) && !repeats(patient, l)
+			// A client that stays up fails again and again, so both ends can be seen to keep step.
+			proved = proved || pod.Is("Ready", "True") && lasts && (t.grave || talks && refuses) && (coincides || began && t.novel) && !repeats(patient, l)
 			best = weightier(best, &Testimony{
 				Pod: p.podOf(l.Source), Role: "server", Line: l.Hit, Cause: l.cause, Via: []*graph.Object{service},
 				weight: weigh(l, t, named) + points(refuses && !t.grave, 3) + points(coincides, 1), Settles: proved && patient.Trouble != "",

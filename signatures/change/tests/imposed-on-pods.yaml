@@ -66,3 +66,23 @@ tests:
 - name: the default is as old as the workload
   edit: {"2024-05-01T08:00:00Z": "2024-03-01T09:00:00Z"}
   quiet: true
+- name: a Gatekeeper mutation
+  objects: |
+    {apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: till, namespace: shop, creationTimestamp: "2024-04-01T10:00:00Z"}, spec: {template: {spec: {containers: [{name: app}]}}}}
+    ---
+    {apiVersion: mutations.gatekeeper.sh/v1, kind: Assign, metadata: {name: lock, creationTimestamp: "2024-05-01T10:30:00Z"},
+      spec: {location: "spec.containers[name:*].securityContext.readOnlyRootFilesystem"}}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop, labels: {app: till}, creationTimestamp: "2024-05-01T10:59:00Z", ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: till, controller: true}]}
+    spec: {nodeName: node-a, containers: [{name: app, securityContext: {readOnlyRootFilesystem: true}}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}],
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:58:00Z Error: EROFS, open /tmp/x
+  fires: {subject: Assign lock, says: [readOnlyRootFilesystem]}

@@ -147,3 +147,30 @@ tests:
     metadata: {name: all, namespace: shop, creationTimestamp: "2024-05-01T10:30:00Z", managedFields: [{manager: helm, time: "2024-05-01T10:30:00Z"}]}
     spec: {burst: 1}
   quiet: true
+- name: Ready replicas lose sessions since they were scaled out
+  objects: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: wiki
+      namespace: docs
+      creationTimestamp: "2024-04-01T10:00:00Z"
+      managedFields: [{manager: kubectl-scale, operation: Update, time: "2024-05-01T11:30:00Z", fieldsV1: {"f:spec": {"f:replicas": {}}}}]
+    spec: {replicas: 2, selector: {matchLabels: {app: wiki}}}
+    status: {replicas: 2, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 2}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: wiki-1, namespace: docs, labels: {app: wiki}, creationTimestamp: "2024-05-01T11:30:05Z",
+      ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: wiki, controller: true}]}
+    spec: {containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  logs:
+  - namespace: docs
+    pod: wiki-1
+    container: app
+    text: |
+      2024-05-01T11:40:00Z ERROR session not found
+      2024-05-01T11:49:00Z ERROR session not found
+      2024-05-01T11:58:00Z ERROR session not found
+  fires: {subject: Deployment docs/wiki, severity: warning, state: suspected, says: [spec.replicas]}

@@ -51,3 +51,91 @@ tests:
     spec: {nodeName: n1}
     status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
   quiet: true
+- name: Ready pods of one image base fail alike
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: cart-0, namespace: shop, labels: {app: cart}, creationTimestamp: "2024-04-20T10:00:00Z"}
+    spec: {nodeName: node-a, containers: [{name: app, image: "example.com/cart:1-bullseye"}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: mail-0, namespace: shop, labels: {app: mail}, creationTimestamp: "2024-04-20T10:00:00Z"}
+    spec: {nodeName: node-a, containers: [{name: app, image: "example.com/mail:1-bullseye"}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop, labels: {app: till}, creationTimestamp: "2024-04-20T10:00:00Z"}
+    spec: {nodeName: node-a, containers: [{name: app, image: "example.com/till:1-bullseye"}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: stock-0, namespace: shop, labels: {app: stock}, creationTimestamp: "2024-04-20T10:00:00Z"}
+    spec: {nodeName: node-a, containers: [{name: app, image: "example.com/stock:1-ubi9"}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web-0, namespace: shop, labels: {app: web}, creationTimestamp: "2024-04-20T10:00:00Z"}
+    spec: {nodeName: node-a, containers: [{name: app, image: "example.com/web:1-ubi9"}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "True"}]}
+  logs:
+  - namespace: shop
+    pod: cart-0
+    container: app
+    text: |
+      2024-05-01T11:40:00Z ERROR handshake with bank.example.com failed
+      2024-05-01T11:49:00Z ERROR handshake with bank.example.com failed
+      2024-05-01T11:58:00Z ERROR handshake with bank.example.com failed
+  - namespace: shop
+    pod: mail-0
+    container: app
+    text: |
+      2024-05-01T11:40:00Z ERROR handshake with bank.example.com failed
+      2024-05-01T11:49:00Z ERROR handshake with bank.example.com failed
+      2024-05-01T11:58:00Z ERROR handshake with bank.example.com failed
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:40:00Z ERROR handshake with bank.example.com failed
+      2024-05-01T11:49:00Z ERROR handshake with bank.example.com failed
+      2024-05-01T11:58:00Z ERROR handshake with bank.example.com failed
+  fires: {subject: Pod shop/cart-0, severity: warning, state: suspected, says: [bullseye]}
+- name: replicas lack an injected variable
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop, labels: {app: till}, creationTimestamp: "2024-04-20T10:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: till, controller: true}]}
+    spec: {nodeName: node-a, containers: [{name: app}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}],
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-1, namespace: shop, labels: {app: till}, creationTimestamp: "2024-04-20T10:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: till, controller: true}]}
+    spec: {nodeName: node-a, containers: [{name: app}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-05-01T11:00:00Z"}],
+      containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-2, namespace: shop, labels: {app: till}, creationTimestamp: "2024-04-20T10:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: till, controller: true}]}
+    spec: {nodeName: node-a, containers: [{name: app, env: [{name: VAULT_ROLE, value: till}]}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-3, namespace: shop, labels: {app: till}, creationTimestamp: "2024-04-20T10:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: till, controller: true}]}
+    spec: {nodeName: node-a, containers: [{name: app, env: [{name: VAULT_ROLE, value: till}]}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "True"}]}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:58:00Z ERROR no identity
+  fires: {says: [no variable VAULT_ROLE]}

@@ -426,3 +426,65 @@ tests:
       2024-05-01T11:49:00Z ERROR syncing shop/day-prices: the schedule has no zone
       2024-05-01T11:59:00Z ERROR syncing shop/day-prices: the schedule has no zone
   fires: {subject: Feed shop/day-prices, says: [has no zone], alone: true}
+- name: a server drops a Ready client in step with its failures
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop, labels: {app: till}, creationTimestamp: "2024-04-20T10:00:00Z"}
+    spec: {nodeName: node-a, containers: [{name: app}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: queue-0, namespace: shop, labels: {app: queue}, creationTimestamp: "2024-04-20T10:00:00Z"}
+    spec: {nodeName: node-a, containers: [{name: app}]}
+    status: {phase: Running, podIP: 10.8.0.2, conditions: [{type: Ready, status: "True"}]}
+    ---
+    {apiVersion: v1, kind: Service, metadata: {name: queue, namespace: shop}, spec: {selector: {app: queue}, ports: [{port: 4222}]}}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:40:00Z ERROR connection to queue:4222 lost: EOF
+      2024-05-01T11:49:00Z ERROR connection to queue:4222 lost: EOF
+      2024-05-01T11:58:00Z ERROR connection to queue:4222 lost: EOF
+  - namespace: shop
+    pod: queue-0
+    container: app
+    text: |
+      2024-05-01T11:40:00Z INFO cid 7: slow consumer detected
+      2024-05-01T11:49:00Z INFO cid 7: slow consumer detected
+      2024-05-01T11:58:00Z INFO cid 7: slow consumer detected
+  fires: {subject: Pod shop/queue-0, severity: warning, says: [slow consumer, lost]}
+- name: a server drops others at other times
+  objects: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: till-0, namespace: shop, labels: {app: till}, creationTimestamp: "2024-04-20T10:00:00Z"}
+    spec: {nodeName: node-a, containers: [{name: app}]}
+    status: {phase: Running, podIP: 10.8.0.9, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: queue-0, namespace: shop, labels: {app: queue}, creationTimestamp: "2024-04-20T10:00:00Z"}
+    spec: {nodeName: node-a, containers: [{name: app}]}
+    status: {phase: Running, podIP: 10.8.0.2, conditions: [{type: Ready, status: "True"}]}
+    ---
+    {apiVersion: v1, kind: Service, metadata: {name: queue, namespace: shop}, spec: {selector: {app: queue}, ports: [{port: 4222}]}}
+  logs:
+  - namespace: shop
+    pod: till-0
+    container: app
+    text: |
+      2024-05-01T11:40:00Z ERROR connection to queue:4222 lost: EOF
+      2024-05-01T11:49:00Z ERROR connection to queue:4222 lost: EOF
+      2024-05-01T11:58:00Z ERROR connection to queue:4222 lost: EOF
+  - namespace: shop
+    pod: queue-0
+    container: app
+    text: |
+      2024-05-01T11:37:00Z INFO cid 7: slow consumer detected
+      2024-05-01T11:45:00Z INFO cid 7: slow consumer detected
+      2024-05-01T11:56:30Z INFO cid 7: slow consumer detected
+  quiet: true
