@@ -39,8 +39,8 @@ func TestTheLastLetterOfEveryBuiltInExpressionIsFound(t *testing.T) {
 	for _, s := range all {
 		lines := strings.Split(s.Source, "\n")
 		check := func(text signatures.Text) {
-			if text.File != s.File {
-				return // of a shared file
+			if text.File != s.File || strings.HasSuffix(text.Field, ".if") && strings.Contains(text.Value, ") && (") && text.Value[0] == '(' {
+				return // of a shared file, or a call's condition joined to its step's
 			}
 			offset := strings.LastIndexFunc(text.Value, func(r rune) bool { return r < unicode.MaxASCII && unicode.IsLetter(r) })
 			if at := text.At(offset); offset >= 0 && []rune(lines[at.Line-1])[at.Column-1] != rune(text.Value[offset]) {

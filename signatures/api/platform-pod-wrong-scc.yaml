@@ -32,7 +32,9 @@ evidence:
 - name
 - scc.priority
 remedy:
-- text: Remove the SCC's priority and any grant to all accounts, and pin it to its own workloads with openshift.io/required-scc.
+- text: >-
+    Keep admission from picking the SCC: remove its priority and any grant to all accounts. Without those it wins by being the most restrictive that fits,
+    so drop the restriction that the pod fails on, or delete the SCC. Pin its own workloads to it with openshift.io/required-scc.
   command: oc edit scc ${name}
   destructive: true
 - text: Delete the pod so that it is admitted again.

@@ -27,5 +27,8 @@ variants:
     ${if error.match.contains('x86')}The CPU model of the node or its virtual machine is older than the image needs.${else}The binary does not match
     the architecture of the node${? (${architecture})}, or a script lacks its #! line.${end}
   remedy:
+  - text: If the node is a virtual machine, give it a newer CPU model or the host's own, then drain it and power it off and on. A reboot keeps the old model.
+    if: error.match.contains('x86')
+    destructive: true
   - text: Compare the image with the node. Publish a matching build, or select other nodes.
     command: oc image info --show-multiarch ${image.or('<IMAGE>')}

@@ -24,5 +24,7 @@ remedy:
 - text: Compare the path with the user. Give group 0 access in the image, or set fsGroup for a volume.
   command: oc debug ${self} -- ls -ldZ ${error.path}
   if: error.path && self.kind == 'Pod'
+- text: NFS and most shared file systems ignore fsGroup. If the path is on one, make the export writable for the pod's user or group on the server.
+  if: self.spec.volumes.exists(v, v.persistentVolumeClaim || v.nfs)
 - text: Correct the owner, mode or label of ${error.path}.
   if: error.path && self.kind != 'Pod'

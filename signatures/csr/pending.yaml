@@ -49,6 +49,8 @@ variants:
   remedy:
   - text: Do not approve this request. On the host, set the name that its Node has, and restart the kubelet.
     command: hostnamectl set-hostname <NAME>; systemctl restart kubelet
+  - text: Approve the requests that it then sends under its right name, first the client's and then the serving one.
+    command: oc get csr
 - name: serving
   when: serving
   title: Serving CSRs of ${if size(names) == 1}${names[0]}${else}${requesters}${end} wait for approval

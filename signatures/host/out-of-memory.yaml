@@ -35,6 +35,8 @@ affects:
 remedy:
 - text: On the host, find what holds the memory, and give it a limit or move it.
   command: ps -eo pid,rss,cgroup,comm --sort=-rss | head
+- text: If many workers of one service add up to it, lower their number in that service's settings. Then start the service that was killed, if it stays down.
+  command: systemctl --failed
 - text: >-
     On a cluster node, raise the kubelet's systemReserved${if !plainKubernetes()} or set autoSizingReserved in a KubeletConfig${end}, so that pods are
     evicted before the host runs out.

@@ -63,7 +63,9 @@ remedy:
 - text: The bundle is too large for a ConfigMap, so a retry fails too. Subscribe to a version with smaller CRDs, and report the size to the vendor.
   if: oversized
 - if: '!oversized'
-  text: Remove what stops the unpack pod, such as a missing mirror, pull secret or quota.
+  text: >-
+    Remove what stops the unpack pod, such as a pull secret or quota. If its bundle image is missing from a mirror, mirror the package again with that
+    version: a catalog can list bundles that were never copied.
   command: oc get events -n ${home} --field-selector type=Warning
 - text: ${if oversized}Then delete${else}Delete${end} the Job and the ConfigMap of the same name, so that OLM unpacks again.
   command: oc delete job,configmap ${job.name.or('<JOB>')} -n ${home}

@@ -78,6 +78,7 @@ variants:
   - text: See whether it exists, and who owns it.
     command: oc get serviceaccount ${unmet.name} -n ${self.namespace} -o yaml
   - text: Remove any leftover owner, then install the operator again.
+    destructive: true
   - do: reinstallOperator
 remedy:
 - text: Check what is served. Install what provides the API, or an operator version that suits this cluster.

@@ -4,6 +4,7 @@ about: A program misses a variable that its container has under a slightly diffe
 severity: error
 investigates: true
 each: Pod
+where: downContainers.exists(c, c.envFrom || c.env)
 with:
   lines: podSays.filter(l, l.text.matches('(?i)not set|unset|required|missing|must be (set|provided)|not defined|undefined|KeyError|unbound|resolve placeholder'))
   container: downContainers.first()

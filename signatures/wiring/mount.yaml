@@ -4,6 +4,7 @@ about: A program misses a file because a mount's subPath or items name another k
 severity: error
 investigates: true
 each: Pod
+where: self.spec.volumes.exists(v, v.configMap || v.secret)
 with:
   lines: podSays.filter(l, l.text.matches('(?i)is a directory|not a directory|EISDIR|ENOENT|no such file|not found|NotFoundE|does not exist|cannot find'))
   paths: lines.map(l, l.text.extractAll(r'(?:^|[\s"\x27`=(\[])(/[\w.@/-]*\w)')).flat().distinct()

@@ -4,6 +4,7 @@ about: A program fails on a reference to a variable that was passed on unexpande
 severity: error
 investigates: true
 each: Pod
+where: downContainers.exists(c, [c.command, c.args, c.env.map(e, e.value)].flat().exists(w, w.contains('$')))
 with:
   shown: podSays.map(l, l.text.extractAll(r'\$(?:\(\w+\)|\{\w+\}|[A-Z][A-Z_0-9]{2,})')).flat().distinct()
   uses: >-

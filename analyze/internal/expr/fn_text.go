@@ -1,7 +1,6 @@
 package expr
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -12,13 +11,13 @@ import (
 
 func textFunctions() []Function {
 	return []Function{
-		{Usage: "matches(text, pattern)", reads: nothingMore, call: withRegexp(func(_ *Scope, subject string, pattern *regexp.Regexp) Value {
-			return types.Bool(pattern.MatchString(subject))
+		{Usage: "matches(text, pattern)", reads: nothingMore, call: withRegexp(func(_ *Scope, subject string, pattern compiledRegexp) Value {
+			return types.Bool(pattern.matches(subject))
 		}), Doc: "Whether an RE2 pattern matches anywhere in the text."},
-		{Usage: "extract(text, pattern)", reads: nothingMore, call: withRegexp(func(_ *Scope, subject string, pattern *regexp.Regexp) Value {
+		{Usage: "extract(text, pattern)", reads: nothingMore, call: withRegexp(func(_ *Scope, subject string, pattern compiledRegexp) Value {
 			return firstGroup(pattern.FindStringSubmatch(subject))
 		}), Doc: "The first group that matched, or the whole match if there is no group; else null."},
-		{Usage: "extractAll(text, pattern)", reads: nothingMore, call: withRegexp(func(s *Scope, subject string, pattern *regexp.Regexp) Value {
+		{Usage: "extractAll(text, pattern)", reads: nothingMore, call: withRegexp(func(s *Scope, subject string, pattern compiledRegexp) Value {
 			found := pattern.FindAllStringSubmatch(subject, s.affords(perStep)+1)
 			s.spend(len(found), perStep)
 			return mapList(found, firstGroup)

@@ -7,12 +7,26 @@ import (
 	"sync"
 
 	"cel.dev/cel-go/common/types"
+
+	"winnow/analyze/internal/logscan"
 )
 
 type compiledRegexp struct {
 	*regexp.Regexp
 	states int
 	err    error
+	// screened is the same pattern, run only on texts that hold its literals.
+	screened logscan.AnyOf
+}
+
+// worthScreening is the length of text from which a search for literals is quicker than the pattern.
+const worthScreening = 64
+
+func (c compiledRegexp) matches(text string) bool {
+	if c.screened != nil && len(text) >= worthScreening {
+		return c.screened.In(text)
+	}
+	return c.MatchString(text)
 }
 
 // writtenRegexps holds the patterns that signatures spell out. Computed ones may
@@ -23,7 +37,7 @@ func writtenRegexp(pattern string) compiledRegexp {
 	cached, ok := writtenRegexps.Load(pattern)
 	if !ok {
 		compiled, err := regexp.Compile(pattern)
-		cached = compiledRegexp{compiled, states(pattern), err}
+		cached = compiledRegexp{compiled, states(pattern), err, logscan.NewAnyOf("", []string{pattern})}
 		writtenRegexps.Store(pattern, cached)
 	}
 	compiled, _ := cached.(compiledRegexp)
@@ -65,17 +79,17 @@ func (s *Scope) regexp(pattern string) compiledRegexp {
 	s.spend(max(size-len(pattern), 0), perState)
 	return remember(s.World, computedRegexp(pattern), func() compiledRegexp {
 		compiled, err := regexp.Compile(pattern)
-		return compiledRegexp{compiled, size, err}
+		return compiledRegexp{compiled, size, err, nil}
 	})
 }
 
-func withRegexp(call func(s *Scope, subject string, pattern *regexp.Regexp) Value) func(*Scope, []Value) Value {
+func withRegexp(call func(s *Scope, subject string, pattern compiledRegexp) Value) func(*Scope, []Value) Value {
 	return func(s *Scope, a []Value) Value {
 		subject, pattern := text(a[0]), s.regexp(text(a[1]))
 		if pattern.err != nil {
 			return types.WrapErr(pattern.err)
 		}
 		s.spend(len(subject), pattern.states*perByteState)
-		return call(s, subject, pattern.Regexp)
+		return call(s, subject, pattern)
 	}
 }
