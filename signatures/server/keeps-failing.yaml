@@ -17,6 +17,9 @@ variants:
 - name: no-sign-of-harm
   when: "!heard.settles"
   lead: log
+- name: already-shown
+  when: heard.about && (heard.about.failingStates() || heard.about.failingConditions())
+  lead: log
 evidence: [heard.cause, heard.line]
 messages: [heard.cause, heard.line]
 blames: heard.about

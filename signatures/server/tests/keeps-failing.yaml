@@ -56,3 +56,9 @@ tests:
       2024-05-01T11:52:00Z ERROR open /data/x: read-only file system
       2024-05-01T11:58:00Z ERROR open /data/x: read-only file system
   fires: {subject: Pod depot/pottery-operator-0, lead: log}
+- name: a resource that shows the failure itself
+  edit:
+    'kind: Kiln': |-
+      kind: Kiln
+      status: {conditions: [{type: Ready, status: "False", reason: Failed, lastTransitionTime: "2024-05-01T11:30:00Z"}]}
+  fires: {subject: Pod depot/pottery-operator-0, lead: log}
