@@ -17,7 +17,7 @@ func TestReadmeSampleIsWhatWinnowPrints(t *testing.T) {
 		t.Fatal("the README has no sample")
 	}
 	sample, _, _ = strings.Cut(sample, "```")
-	rest := string(output(t, 1, nil, "winnow", "analyze", "fixtures/olm/orphaned-csv/bundle"))
+	rest := string(output(t, 1, nil, "winnow", "analyze", "fixtures/deep/relay-waits-for-blocked-broker/bundle"))
 	for piece := range strings.SplitSeq(sample, "…\n") {
 		if _, rest, found = strings.Cut(rest, piece); !found {
 			t.Fatalf("the output lacks:\n%s", piece)
