@@ -20,6 +20,12 @@ cause: >-
   ${if divide.factors}The fault follows the nodes, not the workload. Any of these differences may be the reason.${else}The fault follows the node,
   though its object shows no difference. Its kernel, network or disk is the place to look.${end}
 variants:
+# Ready pods may differ in their noise by chance, and the control plane does other work by design.
+- name: only-logged
+  when: >-
+    !troubles(divide.pods).exists(t, t.severity != 'log') && (divide.proof != 'shows' ||
+    divide.nodes.exists(n, n.metadata.labels.exists(l, l in ['node-role.kubernetes.io/master', 'node-role.kubernetes.io/control-plane'])))
+  lead: common
 - name: still-serving
   when: "!troubles(divide.pods).exists(t, t.severity != 'warning')"
   severity: warning

@@ -106,3 +106,52 @@ tests:
 - name: a resource that only those nodes offer
   edit: {"nodeInfo: {kernelVersion: 5.14.9}": "allocatable: {hugepages-1Gi: 4Gi}", "nodeInfo: {kernelVersion: 5.14.2}": "allocatable: {hugepages-1Gi: '0'}"}
   fires: {subject: Node n1, says: [hugepages-1Gi], alone: true}
+- name: Ready pods log a failure on the control plane only
+  objects: |
+    {apiVersion: v1, kind: Node, metadata: {name: n1, labels: {node-role.kubernetes.io/master: ""}}, status: {nodeInfo: {kernelVersion: 5.14.9}, conditions: [{type: Ready, status: "True"}]}}
+    ---
+    {apiVersion: v1, kind: Node, metadata: {name: n2, labels: {node-role.kubernetes.io/master: ""}}, status: {nodeInfo: {kernelVersion: 5.14.9}, conditions: [{type: Ready, status: "True"}]}}
+    ---
+    {apiVersion: v1, kind: Node, metadata: {name: n3, labels: {}}, status: {nodeInfo: {kernelVersion: 5.14.2}, conditions: [{type: Ready, status: "True"}]}}
+    ---
+    {apiVersion: v1, kind: Node, metadata: {name: n4, labels: {}}, status: {nodeInfo: {kernelVersion: 5.14.2}, conditions: [{type: Ready, status: "True"}]}}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: cart-n1, namespace: shop, creationTimestamp: "2024-04-20T10:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: cart}]}
+    spec: {nodeName: n1, containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: cart-n2, namespace: shop, creationTimestamp: "2024-04-20T10:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: cart}]}
+    spec: {nodeName: n2, containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: cart-n3, namespace: shop, creationTimestamp: "2024-04-20T10:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: cart}]}
+    spec: {nodeName: n3, containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    ---
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: cart-n4, namespace: shop, creationTimestamp: "2024-04-20T10:00:00Z", ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: cart}]}
+    spec: {nodeName: n4, containers: [{name: app}]}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  logs:
+  - namespace: shop
+    pod: cart-n1
+    container: app
+    text: |
+      2024-05-01T11:40:00Z ERROR failed to measure the log file
+      2024-05-01T11:49:00Z ERROR failed to measure the log file
+      2024-05-01T11:58:00Z ERROR failed to measure the log file
+  - namespace: shop
+    pod: cart-n2
+    container: app
+    text: |
+      2024-05-01T11:40:00Z ERROR failed to measure the log file
+      2024-05-01T11:49:00Z ERROR failed to measure the log file
+      2024-05-01T11:58:00Z ERROR failed to measure the log file
+  fires: {subject: Node n1, lead: common}
