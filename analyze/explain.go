@@ -74,14 +74,24 @@ func (c *Case) Explain(ctx context.Context, question Question) (*explanation.Exp
 		x.note("It investigates, so only objects with a standing warning or error are candidates.")
 	}
 	x.noteVersions()
-	trials := append(x.trials(ctx), x.exposureTrials()...)
-	for _, t := range trials {
-		x.judge(t)
+	trials := x.judged(ctx)
+	if x.rule.examinesReadyPods() && len(x.readyPods.Troubles) > 0 && !slices.ContainsFunc(trials, func(t *trial) bool { return t.verdict == explanation.Fires }) {
+		x.inquiry = x.readyPods
+		x.note("It fires on none of those, so the Ready pods that keep logging a failure are shown.")
+		trials = x.judged(ctx)
 	}
 	slices.SortStableFunc(trials, func(a, b *trial) int {
 		return cmp.Or(slices.Index(explanation.Verdicts, a.verdict)-slices.Index(explanation.Verdicts, b.verdict), b.progress()-a.progress())
 	})
 	return x.arrange(trials), ctx.Err()
+}
+
+func (x *explainer) judged(ctx context.Context) []*trial {
+	trials := append(x.trials(ctx), x.exposureTrials()...)
+	for _, t := range trials {
+		x.judge(t)
+	}
+	return trials
 }
 
 func (x *explainer) note(format string, arguments ...any) {

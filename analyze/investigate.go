@@ -41,13 +41,14 @@ func (r *run) find(ctx context.Context) ([]*finding, outcome, error) {
 // They have an inquiry of their own, so that they never sway the account of a trouble that shows.
 func (r *run) examineReadyPods(ctx context.Context, known map[graph.Key][]*expr.Trouble, all *outcome) {
 	defer func(main *expr.Inquiry) { r.inquiry = main }(r.inquiry)
-	if r.inquiry = (&expr.Inquiry{Troubles: r.world.Ailing(known)}); len(r.inquiry.Troubles) == 0 {
+	r.readyPods = &expr.Inquiry{Troubles: r.world.Ailing(known)}
+	if r.inquiry = r.readyPods; len(r.inquiry.Troubles) == 0 {
 		return
 	}
 	var leads []*match
 	settled := map[string]bool{}
 	for _, rule := range r.engine.rules {
-		if !rule.Investigates || !slices.ContainsFunc(rule.Tags, func(tag signatures.Text) bool { return tag.Value == "ready-pods" }) {
+		if !rule.examinesReadyPods() {
 			continue
 		}
 		o := r.apply(ctx, rule)
@@ -60,6 +61,10 @@ func (r *run) examineReadyPods(ctx context.Context, known map[graph.Key][]*expr.
 		all.matches, leads = append(all.matches, o.matches...), append(leads, o.leads...)
 	}
 	all.leads = append(all.leads, slices.DeleteFunc(leads, func(m *match) bool { return settled[expr.Objects(m.self)[0].Namespace] })...)
+}
+
+func (r *rule) examinesReadyPods() bool {
+	return r.Investigates && slices.ContainsFunc(r.Tags, func(tag signatures.Text) bool { return tag.Value == "ready-pods" })
 }
 
 func troublesOf(findings []*finding) map[graph.Key][]*expr.Trouble {

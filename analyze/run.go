@@ -23,6 +23,8 @@ type run struct {
 
 	mutex    sync.Mutex
 	failures map[*rule]failure
+	// readyPods is the inquiry of examineReadyPods.
+	readyPods *expr.Inquiry
 }
 
 // failure is the first candidate on which a signature could not be evaluated.
