@@ -51,10 +51,11 @@ type cluster struct {
 	// wellTraits is counted on first use.
 	wellTraits tally
 	namesakes  map[string][]*graph.Object
+	volatile   map[string]bool
 }
 
 func newCluster(g *graph.Graph) *cluster {
-	return &cluster{Graph: g, traits: map[*graph.Object][]trait{}, wellOf: map[graph.Key][]*graph.Object{}, wellOn: map[*graph.Object]int{}}
+	return &cluster{Graph: g, traits: map[*graph.Object][]trait{}, wellOf: map[graph.Key][]*graph.Object{}, wellOn: map[*graph.Object]int{}, volatile: map[string]bool{}}
 }
 
 func (c *cluster) nodeOf(pod *graph.Object) *graph.Object {

@@ -31,12 +31,12 @@ var (
 const maxTraits, maxDepth, longestValue = 600, 10, 120
 
 // fieldsOf makes a trait of each scalar. Items of lists go by their names, and unnamed ones share a path.
-func fieldsOf(traits []trait, label, path, key string, value manifest.Value, depth int) []trait {
+func (c *cluster) fieldsOf(traits []trait, label, path, key string, value manifest.Value, depth int) []trait {
 	switch {
 	case depth == maxDepth || len(traits) >= maxTraits:
 	case value.Kind() == manifest.Map:
 		for name, field := range value.Fields() {
-			traits = fieldsOf(traits, label, strings.TrimPrefix(path+"."+name, "."), name, field, depth+1)
+			traits = c.fieldsOf(traits, label, strings.TrimPrefix(path+"."+name, "."), name, field, depth+1)
 		}
 	case value.Kind() == manifest.List:
 		for item := range value.Items() {
@@ -44,14 +44,24 @@ func fieldsOf(traits []trait, label, path, key string, value manifest.Value, dep
 			if name := cmp.Or(item.Field("mountPath").Str(), item.Field("name").Str()); name != "" && path != "containers" {
 				at += "[" + name + "]"
 			}
-			traits = fieldsOf(traits, label, at, key, item, depth+1)
+			traits = c.fieldsOf(traits, label, at, key, item, depth+1)
 		}
 	default:
-		if text := value.Str(); text != "" && len(text) <= longestValue && !strings.HasSuffix(path, "].name") && !volatile().MatchString(path) {
+		if text := value.Str(); text != "" && len(text) <= longestValue && !strings.HasSuffix(path, "].name") && !c.volatileAt(path) {
 			traits = append(traits, trait{name: label + path, value: "= " + text, key: key, source: value, faint: true})
 		}
 	}
 	return traits
+}
+
+// volatileAt remembers its answers, since all pods have much the same paths.
+func (c *cluster) volatileAt(path string) bool {
+	is, known := c.volatile[path]
+	if !known {
+		is = volatile().MatchString(path)
+		c.volatile[path] = is
+	}
+	return is
 }
 
 // recently is how long a join or a return to Ready sets a node apart.
@@ -86,12 +96,12 @@ func (c *cluster) furtherNodeTraits(node *graph.Object) (traits []trait) {
 	} else if ready.Exists() && now.Sub(ready.Time()) < recently {
 		traits = append(traits, trait{name: "boot or return to Ready", value: "within the last day", key: "lastTransitionTime", source: ready, faint: true})
 	}
-	traits = fieldsOf(traits, "annotation ", "", "", secret.Object(node.Kind, node.Body).Get("metadata", "annotations"), 0)
+	traits = c.fieldsOf(traits, "annotation ", "", "", secret.Object(node.Kind, node.Body).Get("metadata", "annotations"), 0)
 	for _, o := range c.describing(node) {
 		var own []trait
 		for name, section := range secret.Object(o.Kind, o.Body).Fields() {
 			if !slices.Contains([]string{"apiVersion", "kind", "metadata"}, name) {
-				own = fieldsOf(own, o.Kind+" ", strings.TrimPrefix(name, "status"), name, section, 0)
+				own = c.fieldsOf(own, o.Kind+" ", strings.TrimPrefix(name, "status"), name, section, 0)
 			}
 		}
 		for _, t := range own {
@@ -128,11 +138,11 @@ func (c *cluster) describing(node *graph.Object) []*graph.Object {
 
 // furtherPodTraits are the fields of its spec, and the labels and annotations of its namespace.
 func (c *cluster) furtherPodTraits(pod *graph.Object) []trait {
-	traits := fieldsOf(nil, "", "", "", secret.Field("spec", pod.Body.Field("spec")), 0)
+	traits := c.fieldsOf(nil, "", "", "", secret.Field("spec", pod.Body.Field("spec")), 0)
 	namespace := c.Ref(graph.Key{GroupKind: graph.Namespace, Name: pod.Namespace})
 	if _, known := c.traits[namespace]; !known && namespace.Body.Exists() {
 		metadata := secret.Object(namespace.Kind, namespace.Body).Field("metadata")
-		c.traits[namespace] = fieldsOf(fieldsOf(nil, "namespace label ", "", "", metadata.Field("labels"), 0), "namespace annotation ", "", "", metadata.Field("annotations"), 0)
+		c.traits[namespace] = c.fieldsOf(c.fieldsOf(nil, "namespace label ", "", "", metadata.Field("labels"), 0), "namespace annotation ", "", "", metadata.Field("annotations"), 0)
 	}
 	return append(traits, c.traits[namespace]...)
 }
