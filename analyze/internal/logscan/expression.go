@@ -15,10 +15,8 @@ type expression struct {
 	required          []literal
 	re                *regexp.Regexp
 
-	// Every match holds pivot, with only leadIn bytes before it.
-	// Starting there spares the regexp most of a line.
-	pivot  []byte
-	leadIn *[256]bool
+	// Every match holds one of the pivots, if there are any. Starting there spares the regexp most of a line.
+	pivots []pivot
 
 	// alike maps the digits that the regexp cannot tell apart to one of them, and any other byte to itself.
 	alike *[256]byte
@@ -36,23 +34,60 @@ func (e *expression) compile() {
 	}
 	e.re, _ = regexp.Compile(e.source)
 	e.alike = alikeDigits(tree)
-	e.leadIn = new([256]bool)
-	for c := utf8.RuneSelf; c < len(e.leadIn); c++ {
-		e.leadIn[c] = true
+	var leadIn [256]bool
+	for c := utf8.RuneSelf; c < len(leadIn); c++ {
+		leadIn[c] = true
 	}
-	if tree.Op != syntax.OpConcat {
-		return
-	}
-	for _, part := range tree.Sub {
-		if text := []byte(string(part.Rune)); part.Op == syntax.OpLiteral && part.Flags&syntax.FoldCase == 0 &&
-			len(text) >= minLiteral && !bytes.ContainsRune(text, utf8.RuneError) {
-			e.pivot = text
-			return
+	e.pivots = pivotsOf(tree, leadIn)
+}
+
+// pivot is a text that a match holds with only leadIn bytes before it.
+type pivot struct {
+	text   []byte
+	leadIn *[256]bool
+}
+
+// pivotsOf gives a pivot for each branch of re, or none at all.
+func pivotsOf(re *syntax.Regexp, leadIn [256]bool) (pivots []pivot) {
+	switch re.Op {
+	case syntax.OpLiteral:
+		if text := []byte(string(re.Rune)); re.Flags&syntax.FoldCase == 0 && len(text) >= minLiteral && !bytes.ContainsRune(text, utf8.RuneError) {
+			return []pivot{{text, &leadIn}}
 		}
-		if !markBytes(part, e.leadIn) {
-			return
+	case syntax.OpConcat, syntax.OpCapture:
+		for _, part := range re.Sub {
+			if pivots = pivotsOf(part, leadIn); pivots != nil || !markBytes(part, &leadIn) {
+				break
+			}
+		}
+	case syntax.OpAlternate:
+		for _, branch := range re.Sub {
+			own := pivotsOf(branch, leadIn)
+			if own == nil {
+				return nil
+			}
+			pivots = append(pivots, own...)
 		}
 	}
+	return pivots
+}
+
+// earliest is the first offset at which a match can start, or -1.
+func (e *expression) earliest(text []byte) int {
+	if e.pivots == nil {
+		return 0
+	}
+	first := -1
+	for _, p := range e.pivots {
+		at := bytes.Index(text, p.text)
+		for at > 0 && p.leadIn[text[at-1]] {
+			at--
+		}
+		if at >= 0 && (first < 0 || at < first) {
+			first = at
+		}
+	}
+	return first
 }
 
 // markBytes marks the ASCII bytes that re may consume. It fails if re is tied to the start of the text.
@@ -98,12 +133,9 @@ func (e *expression) find(text []byte) []int {
 	if !e.usable() {
 		return nil
 	}
-	start := bytes.Index(text, e.pivot)
+	start := e.earliest(text)
 	if start < 0 {
 		return nil
-	}
-	for start > 0 && e.leadIn[text[start-1]] {
-		start--
 	}
 	start = max(0, start-1) // \b looks one byte back
 	spans := e.re.FindSubmatchIndex(text[start:])
