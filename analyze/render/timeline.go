@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -23,9 +24,7 @@ func MaskTimeline(t *timeline.Timeline) {
 	spread.Each(len(t.Entries), func(i int) {
 		e := &t.Entries[i]
 		secret.Hide(e)
-		if short := terminal.Truncate(strings.Join(strings.Fields(e.Text), " "), longestEntry); short != e.Text {
-			e.Text = short // an equal copy would only take room
-		}
+		e.Text = terminal.Truncate(terminal.Words(e.Text), longestEntry)
 	})
 }
 
@@ -36,8 +35,8 @@ const entriesAtOnce = 16_000
 func WriteTimeline(w io.Writer, t *timeline.Timeline, width int) error {
 	MaskTimeline(t)
 	for entries := range slices.Chunk(t.Entries, entriesAtOnce) {
-		for _, p := range spread.Over(len(entries), func(from, to int) *page { return entryLines(entries[from:to], width) }) {
-			if err := p.send(w); err != nil {
+		for _, text := range spread.Over(len(entries), func(from, to int) []byte { return entryLines(entries[from:to], width) }) {
+			if _, err := w.Write(text); err != nil {
 				return err
 			}
 		}
@@ -45,19 +44,35 @@ func WriteTimeline(w io.Writer, t *timeline.Timeline, width int) error {
 	return nil
 }
 
-func entryLines(entries []timeline.Entry, width int) *page {
-	p := new(page)
-	for _, e := range entries {
-		mark, repeats := ' ', ""
+// typeColumn pads the name of a type.
+const typeColumn = "         "
+
+func entryLines(entries []timeline.Entry, width int) []byte {
+	const besideText = 128 // bytes, in a usual line
+	size := 0
+	for i := range entries {
+		size += besideText + len(entries[i].Text)
+	}
+	text := make([]byte, 0, size)
+	for i := range entries {
+		e, start := &entries[i], len(text)
+		mark, repeats := "   ", ""
 		if e.Trouble {
-			mark = '!'
+			mark = " ! "
 		}
 		if e.Count > 1 {
-			repeats = fmt.Sprintf(" (x%d over %s)", e.Count, browse.Age(e.At, e.Until))
+			repeats = " (x" + strconv.Itoa(e.Count) + " over " + browse.Age(e.At, e.Until) + ")"
 		}
-		p.cut(terminal.Safe(fmt.Sprintf("%s %c %-9s  %s%s  %s", e.At.Format(time.RFC3339), mark, e.Type, e.Subject, repeats, e.Text)), width)
+		text = e.At.AppendFormat(text, time.RFC3339)
+		for _, part := range [...]string{mark, string(e.Type), typeColumn[len(e.Type):], "  ", terminal.Safe(e.Subject.String()), repeats, "  ", terminal.Safe(e.Text)} {
+			text = append(text, part...)
+		}
+		if width > 0 {
+			text = append(text[:start], terminal.Truncate(string(text[start:]), width)...)
+		}
+		text = append(text, '\n')
 	}
-	return p
+	return text
 }
 
 const longestBar = 20

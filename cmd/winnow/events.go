@@ -33,6 +33,7 @@ func newEvents() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			request.Table = layout.Output == ""
 			events, capturedAt, err := get.Events(command.Context(), b.source, request, b.notes)
 			if err != nil || layout.Output == "" {
 				b.Events(events, capturedAt, layout)

@@ -25,7 +25,7 @@ var cells = map[string]cell{
 	"":         timeless(manifest.Value.Str),
 	"age":      func(v manifest.Value, now time.Time) string { return browse.Age(v.Time(), now) },
 	"ago":      func(v manifest.Value, now time.Time) string { return browse.Age(v.Time(), now) + " ago" },
-	"lastSeen": lastSeen, "seenAndCount": seenAndCount, "eventSource": timeless(eventSource),
+	"lastSeen": lastSeen, "eventSource": timeless(eventSource),
 	"seconds":     timeless(func(v manifest.Value) string { return duration.HumanDuration(time.Duration(v.Int()) * time.Second) }),
 	"nanoseconds": timeless(func(v manifest.Value) string { return time.Duration(v.Int()).Round(time.Second).String() }),
 	"capital":     spelled(map[string]string{"true": "True", "false": "False"}),
@@ -103,15 +103,6 @@ func selector(v manifest.Value) string {
 
 func lastSeen(event manifest.Value, now time.Time) string {
 	return browse.Age((&graph.Object{Key: graph.Key{GroupKind: graph.Event}, Body: event}).Time(), now)
-}
-
-func seenAndCount(event manifest.Value, now time.Time) string {
-	count := Text(event, "series.count|count")
-	if count == "" || count == "0" || count == "1" {
-		return lastSeen(event, now)
-	}
-	first := cmp.Or(event.Field("firstTimestamp").Time(), event.Field("eventTime").Time())
-	return fmt.Sprintf("%s (x%s over %s)", lastSeen(event, now), count, browse.Age(first, now))
 }
 
 func eventSource(event manifest.Value) string {

@@ -106,12 +106,17 @@ func parseField(field string) cell {
 	}
 	show := cells[function]
 	return func(body manifest.Value, now time.Time) string {
-		var texts []string
-		for _, value := range At(body, path) {
-			if text := show(value, now); text != "" {
-				texts = append(texts, text)
-			}
-		}
-		return cmp.Or(strings.Join(texts, ","), fallback)
+		return cmp.Or(showEach(At(body, path), show, now), fallback)
 	}
+}
+
+// showEach joins the texts of the values that have one.
+func showEach(values []manifest.Value, show cell, now time.Time) string {
+	texts := make([]string, 0, 8)
+	for _, value := range values {
+		if text := show(value, now); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return strings.Join(texts, ",")
 }

@@ -11,7 +11,9 @@ import (
 
 	"winnow/analyze"
 	"winnow/analyze/query/browse"
+	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
+	"winnow/parsers/manifest"
 )
 
 // EventRequest holds the flags of events.
@@ -21,6 +23,8 @@ type EventRequest struct {
 	Types          []string
 	// Since counts back from capture time, to when an event last happened.
 	Since time.Duration
+	// Table says that only the cells of a table will be read.
+	Table bool
 }
 
 // Events gives the events, oldest first, and the time that their ages count to.
@@ -41,7 +45,11 @@ func Events(ctx context.Context, source analyze.Source, request EventRequest, no
 	if _, known := browse.KnownKind(kindName); !known && name != "" {
 		targets = append(targets, browse.Target{Kind: kindName})
 	}
-	c, err := browse.Open(ctx, source, browse.Select(request.Namespace, targets...).Needs(), request.Namespace, notes)
+	needs := browse.Select(request.Namespace, targets...).Needs()
+	if request.Table {
+		needs.Trim = trimForTable(needs.Trim, request.Namespace)
+	}
+	c, err := browse.Open(ctx, source, needs, request.Namespace, notes)
 	if err != nil {
 		return nil, capturedAt, err
 	}
@@ -82,25 +90,26 @@ func Events(ctx context.Context, source analyze.Source, request EventRequest, no
 }
 
 func inTimeOrder(events []*graph.Object) []*graph.Object {
-	type dated struct {
-		at      time.Time
-		version uint64
-		event   *graph.Object
-	}
-	all := make([]dated, len(events))
-	for i, event := range events {
-		all[i] = dated{event.Time(), event.Version, event}
-	}
+	ordered := slices.Clone(events)
 	// Within a second, the resource version tells which was written first.
-	slices.SortFunc(all, func(a, b dated) int {
-		if order := cmp.Or(a.at.Compare(b.at), cmp.Compare(a.version, b.version)); order != 0 {
+	for to, from := range browse.TimeOrder(len(events), func(i int) time.Time { return events[i].Time() }, func(i, j int) int {
+		if order := cmp.Compare(events[i].Version, events[j].Version); order != 0 {
 			return order
 		}
-		return a.event.Compare(b.event.Key)
-	})
-	ordered := slices.Clone(events)
-	for i := range all {
-		ordered[i] = all[i].event
+		return events[i].Compare(events[j].Key)
+	}) {
+		ordered[to] = events[from]
 	}
 	return ordered
+}
+
+// trimForTable is trim, but keeps less of an event.
+func trimForTable(trim bundle.Trim, namespace string) bundle.Trim {
+	return func(object *graph.Object) (bool, []manifest.Value) {
+		// An event of no sensible time would be asked for it again.
+		if year := object.Time().Year(); object.GroupKind == graph.Event && (namespace == "" || namespace == object.Namespace) && year > 2000 && year < 2200 {
+			return true, browse.UnlistedOf(object)
+		}
+		return trim(object)
+	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"winnow/analyze/internal/change"
 	"winnow/analyze/internal/health"
+	"winnow/analyze/query/browse"
 	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 	"winnow/parsers/spread"
@@ -15,9 +16,8 @@ import (
 
 // Trim keeps all that Build reads, which takes in the Normal events that the engine's trim drops.
 func Trim(object *graph.Object) (keep bool, omit []manifest.Value) {
-	if body := object.Body; object.GroupKind == graph.Event {
-		// Its identity and its time have been read.
-		return true, []manifest.Value{body.Field("metadata"), body.Field("source")}
+	if object.GroupKind == graph.Event {
+		return true, browse.UnlistedOf(object)
 	}
 	omit = change.Unread(object)
 	if object.GroupKind != graph.Pod && object.GroupKind != graph.Host {
@@ -99,25 +99,22 @@ func (t *Timeline) addEvents(g *graph.Graph) {
 }
 
 func eventEntry(g *graph.Graph, event *graph.Object) Entry {
-	body := event.Body
-	reason := body.Field("reason").Str()
-	e := Entry{
-		At: event.Time(), Type: Event, Trouble: body.Field("type").Str() == "Warning", Subject: g.Involved(event),
-		Text: join(reason, "", body.Field("message").Str()),
-	}
+	read := browse.ReadEvent(event)
+	reason := read.Reason.Str()
+	e := Entry{At: event.Time(), Type: Event, Trouble: read.Type.Str() == "Warning", Subject: g.Involved(event), Text: join(reason, "", read.Message.Str())}
 	if e.Subject.Name == "" {
 		e.Subject = graph.Key{GroupKind: graph.Event, Namespace: event.Namespace, Name: event.Name}
 	}
-	if count := max(body.Field("count").Int(), body.Get("series", "count").Int()); count > 1 {
+	if count := max(read.Count.Int(), read.SeriesCount.Int()); count > 1 {
 		e.Count, e.Until = int(count), e.At
-		if first := cmp.Or(body.Field("firstTimestamp").Time(), body.Field("eventTime").Time()); first.Unix() > 0 && first.Before(e.At) {
-			e.At = first
+		if read.First.Unix() > 0 && read.First.Before(e.At) {
+			e.At = read.First
 		}
 	}
 	if reason == rebootReason && e.Subject.GroupKind == graph.Node {
 		e.Type, e.delay = Reboot, bootReportDelay
 	}
-	return e.placedAt(body)
+	return e.placedAt(event.Body)
 }
 
 // settling is how long after an object's creation its first, good conditions are no news.

@@ -11,6 +11,7 @@ import (
 
 	"winnow/analyze/internal/change"
 	"winnow/analyze/internal/reach"
+	"winnow/analyze/query/browse"
 	"winnow/parsers/graph"
 	"winnow/parsers/spread"
 	"winnow/signatures"
@@ -102,15 +103,9 @@ func Build(g *graph.Graph, logs *Recorder, only ...Type) *Timeline {
 
 // sort orders the entries' numbers and then moves each entry once, since an outage has many and they are large.
 func (t *Timeline) sort() {
-	order := make([]int, len(t.Entries))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(i, j int) int {
+	order := browse.TimeOrder(len(t.Entries), func(i int) time.Time { return t.Entries[i].At }, func(i, j int) int {
 		a, b := &t.Entries[i], &t.Entries[j]
-		if byTime := a.At.Compare(b.At); byTime != 0 {
-			return byTime
-		} else if a.Type != b.Type {
+		if a.Type != b.Type {
 			return slices.Index(Types, a.Type) - slices.Index(Types, b.Type)
 		}
 		if bySubject := a.Subject.Compare(b.Subject); bySubject != 0 {

@@ -62,39 +62,53 @@ const namespaceColumn = "NAMESPACE: {metadata.namespace}"
 
 // Events prints events in the order given.
 func (p *Printer) Events(events []*graph.Object, capturedAt time.Time, layout Layout) {
-	shown := []string{namespaceColumn, "LAST SEEN: {. seenAndCount}", "TYPE: {type}", "REASON: {reason}",
-		"OBJECT: {involvedObject.kind}/{involvedObject.name}", "MESSAGE: {message}"}
-	if layout.ofOneObject {
-		shown = slices.Delete(shown, 4, 5)
+	shown := func(cells []string) []string {
+		if layout.ofOneObject {
+			cells = slices.Delete(cells, 4, 5)
+		}
+		if !layout.AllNamespaces {
+			cells = cells[1:]
+		}
+		return cells
 	}
-	if !layout.AllNamespaces {
-		shown = shown[1:]
-	}
-	parsed := columns.Parse(shown...)
+	headers := shown(slices.Clone(columns.EventHeaders[:]))
 	if layout.ShowSource {
-		p.table(layout, append(slices.Clip(parsed), sourceColumn(events)), p.bodies(events, false), capturedAt)
-		return
+		headers = append(headers, sourceHeader)
 	}
-	p.writeRows(layout, parsed, spread.Over(len(events), func(from, to int) terminal.Table {
-		return p.rows(parsed, p.bodies(events[from:to], false), capturedAt)
+	p.writeRows(layout, headers, spread.Over(len(events), func(from, to int) (table terminal.Table) {
+		var row []string
+		for i := from; i < to; i++ {
+			cells := columns.EventCells(events[i], capturedAt)
+			if row = append(row[:0], shown(cells[:])...); layout.ShowSource {
+				row = append(row, sourceCell(events, i))
+			}
+			p.addMasked(&table, row)
+		}
+		return table
 	})...)
 }
 
-// sourceColumn goes through the objects row by row, since a masked body has no place. Paths are long, so a run of rows names its file once.
+const sourceHeader = "FILE"
+
+// sourceColumn goes through the objects row by row, since a masked body has no place.
 func sourceColumn(objects []*graph.Object) columns.Column {
-	var before manifest.Place
-	return columns.Column{Header: "FILE", Cell: func(manifest.Value, time.Time) string {
-		at := objects[0].Body.Place()
-		same := at.File == before.File && at.Input == before.Input
-		objects, before = objects[1:], at
-		switch {
-		case at.File == "":
-			return "<none>"
-		case same:
-			return fmt.Sprintf("(same):%d", at.Line)
-		}
-		return fmt.Sprintf("%s:%d", at.File, at.Line)
+	row := -1
+	return columns.Column{Header: sourceHeader, Cell: func(manifest.Value, time.Time) string {
+		row++
+		return sourceCell(objects, row)
 	}}
+}
+
+// sourceCell names a file once for a run of rows, since paths are long.
+func sourceCell(objects []*graph.Object, row int) string {
+	at, before := objects[row].Body.Place(), objects[max(row-1, 0)].Body.Place()
+	switch {
+	case at.File == "":
+		return "<none>"
+	case row > 0 && at.File == before.File && at.Input == before.Input:
+		return fmt.Sprintf("(same):%d", at.Line)
+	}
+	return fmt.Sprintf("%s:%d", at.File, at.Line)
 }
 
 // bodies masks one object at a time, so that a long list costs little memory.
@@ -112,28 +126,31 @@ func (p *Printer) bodies(objects []*graph.Object, masked bool) iter.Seq[manifest
 }
 
 func (p *Printer) table(layout Layout, shown []columns.Column, bodies iter.Seq[manifest.Value], capturedAt time.Time) {
-	p.writeRows(layout, shown, p.rows(shown, bodies, capturedAt))
-}
-
-func (p *Printer) rows(shown []columns.Column, bodies iter.Seq[manifest.Value], capturedAt time.Time) (table terminal.Table) {
-	row := make([]string, len(shown))
+	var table terminal.Table
+	headers, row := make([]string, len(shown)), make([]string, len(shown))
+	for i, column := range shown {
+		headers[i] = column.Header
+	}
 	for body := range bodies {
 		for i, column := range shown {
-			row[i] = p.maskText(column.Cell(body, capturedAt))
+			row[i] = column.Cell(body, capturedAt)
 		}
-		table.Add(row...)
+		p.addMasked(&table, row)
 	}
-	return table
+	p.writeRows(layout, headers, table)
+}
+
+func (p *Printer) addMasked(table *terminal.Table, row []string) {
+	for i, cell := range row {
+		row[i] = p.maskText(cell)
+	}
+	table.Add(row...)
 }
 
 // writeRows prints nothing, not even headers, for no rows.
-func (p *Printer) writeRows(layout Layout, shown []columns.Column, parts ...terminal.Table) {
+func (p *Printer) writeRows(layout Layout, headers []string, parts ...terminal.Table) {
 	table := terminal.Table{Indent: layout.indent}
 	if !layout.NoHeaders && !parts[0].Empty() {
-		var headers []string
-		for _, column := range shown {
-			headers = append(headers, column.Header)
-		}
 		table.Add(headers...)
 	}
 	for _, part := range parts {

@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"bufio"
 	"bytes"
 	"io"
 	"slices"
@@ -24,24 +23,24 @@ var oneLine = strings.NewReplacer("\r\n", " ", "\n", " ", "\t", " ")
 
 // Add appends a row. A header is a row like any other.
 func (t *Table) Add(cells ...string) {
-	row := make([]string, len(cells))
-	for i, cell := range cells {
-		if strings.Contains(cell, "\n") || strings.Contains(cell, "\t") {
-			cell = oneLine.Replace(cell)
+	row := append(make([]string, 0, 16), cells...)
+	for i, cell := range row {
+		if isPlain(cell) {
+			row[i] = strings.TrimSpace(cell)
+			t.widths = widen(t.widths, i, len(row[i]))
+			continue
 		}
-		row[i] = Safe(strings.TrimSpace(cell))
+		row[i] = Safe(strings.TrimSpace(oneLine.Replace(cell)))
+		t.widths = widen(t.widths, i, Width(row[i]))
 	}
-	t.rows, t.widths = append(t.rows, strings.Join(row, "\t")), widen(t.widths, row)
+	t.rows = append(t.rows, strings.Join(row, "\t"))
 }
 
 // Append adds the rows of another table.
 func (t *Table) Append(other Table) {
 	t.rows = append(t.rows, other.rows...)
 	for i, width := range other.widths {
-		if i == len(t.widths) {
-			t.widths = append(t.widths, 0)
-		}
-		t.widths[i] = max(t.widths[i], width)
+		t.widths = widen(t.widths, i, width)
 	}
 }
 
@@ -50,31 +49,40 @@ func (t *Table) Empty() bool { return len(t.rows) == 0 }
 
 // String gives the rows, with three spaces between columns.
 func (t *Table) String() string {
-	var text strings.Builder
-	t.lines(func(line []byte) { text.Write(line) })
-	return text.String()
+	var text []byte
+	for _, row := range t.rows {
+		text = t.appendLine(text, row)
+	}
+	return string(text)
 }
+
+// writtenAtOnce is in bytes.
+const writtenAtOnce = 64 << 10
 
 // Write prints the rows.
 func (t *Table) Write(w io.Writer) error {
-	out := bufio.NewWriter(w)
-	t.lines(func(line []byte) { _, _ = out.Write(line) }) // Flush reports it
-	return out.Flush()
+	var text []byte
+	for i, row := range t.rows {
+		if text = t.appendLine(text, row); len(text) >= writtenAtOnce || i == len(t.rows)-1 {
+			if _, err := w.Write(text); err != nil {
+				return err
+			}
+			text = text[:0]
+		}
+	}
+	return nil
 }
 
-func (t *Table) lines(use func([]byte)) {
-	var line []byte
-	for _, row := range t.rows {
-		line = append(line[:0], t.Indent...)
-		for _, width := range t.widths {
-			cell, rest, more := strings.Cut(row, "\t")
-			if line, row = append(line, cell...), rest; !more {
-				break
-			}
-			line = append(append(line, padding(cell, width)...), "   "...)
+func (t *Table) appendLine(text []byte, row string) []byte {
+	text = append(text, t.Indent...)
+	for _, width := range t.widths {
+		cell, rest, more := strings.Cut(row, "\t")
+		if text, row = append(text, cell...), rest; !more {
+			break
 		}
-		use(append(bytes.TrimRight(line, " "), '\n'))
+		text = append(append(text, padding(cell, width)...), "   "...)
 	}
+	return append(bytes.TrimRight(text, " "), '\n')
 }
 
 // Tabulate gives the text of a table whose rows are all at hand.
@@ -103,7 +111,9 @@ func Ruled(rows [][]string, right ...int) string {
 	}
 	var widths []int
 	for _, cells := range lines {
-		widths = widen(widths, cells)
+		for i, cell := range cells {
+			widths = widen(widths, i, Width(cell))
+		}
 	}
 	var bars, text []string
 	for _, width := range widths {
@@ -121,14 +131,12 @@ func Ruled(rows [][]string, right ...int) string {
 		strings.Join(text[1:], "") + "└" + strings.Join(bars, "┴") + "┘\n"
 }
 
-func widen(widths []int, row []string) []int {
-	for i, cell := range row {
-		if i == len(widths) {
-			widths = append(widths, 0)
-		}
-		if width := Width(cell); width <= widestColumn {
-			widths[i] = max(widths[i], width)
-		}
+func widen(widths []int, column, width int) []int {
+	if column == len(widths) {
+		widths = append(widths, 0)
+	}
+	if width <= widestColumn {
+		widths[column] = max(widths[column], width)
 	}
 	return widths
 }

@@ -2,6 +2,7 @@
 package terminal
 
 import (
+	"encoding/binary"
 	"fmt"
 	"io"
 	"os"
@@ -44,6 +45,9 @@ func Columns(w io.Writer) int {
 // Safe spells out, as Go escapes, whatever a terminal would act on: control
 // characters other than tab (line breaks too), direction overrides and invalid UTF-8.
 func Safe(s string) string {
+	if isPlain(s) {
+		return s
+	}
 	var b strings.Builder
 	copied := 0
 	for i := 0; i < len(s); {
@@ -65,8 +69,27 @@ func Safe(s string) string {
 	return b.String() + s[copied:]
 }
 
+// isPlain says that s is printable ASCII. It tests eight bytes at a time.
+func isPlain(s string) bool {
+	const ones, highBits = 0x0101010101010101, 0x8080808080808080
+	for ; len(s) >= 8; s = s[8:] {
+		if word := binary.LittleEndian.Uint64([]byte(s[:8])); (word|(word-' '*ones)|(word+ones))&highBits != 0 {
+			return false
+		}
+	}
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
 // SafeLines is Safe for text that keeps its line breaks.
 func SafeLines(text string) string {
+	if isPlain(text) {
+		return text
+	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		lines[i] = Safe(line)

@@ -58,3 +58,14 @@ func TestJSONIsSafeAndDecodesToTheSameText(t *testing.T) {
 		t.Errorf("got %q", line)
 	}
 }
+
+func TestEveryByteIsJudgedAtEveryPlace(t *testing.T) {
+	for c := range 256 {
+		for at := range 19 {
+			text := []byte(strings.Repeat("~ ", 10)[:19])
+			if text[at] = byte(c); isPlain(string(text)) != (c >= ' ' && c <= '~') {
+				t.Errorf("isPlain(%q) is wrong", text)
+			}
+		}
+	}
+}
