@@ -34,7 +34,7 @@ func (x *explainer) asksAbout(object *graph.Object) bool {
 
 func (x *explainer) objectTrials() []*trial {
 	var trials []*trial
-	for _, object := range x.candidates(x.rule) {
+	for _, object := range x.candidates(x.rule, x.kindsOf(x.rule)...) {
 		if x.asksAbout(object) {
 			trials = append(trials, &trial{subject: object, prepare: func(m *match) { m.reset(expr.Object(object), object) }})
 		}
@@ -87,11 +87,11 @@ func (r *run) logsSearched(pattern logscan.Pattern) int {
 // troubleTrials gives each standing health finding the match on which the class fires, or else its first.
 func (x *explainer) troubleTrials(ctx context.Context) []*trial {
 	var trials []*trial
-	for _, health := range x.engine.rules {
+	for i, health := range x.engine.rules {
 		if health.layer != signatures.Health {
 			continue
 		}
-		for _, trouble := range x.apply(ctx, health).matches {
+		for _, trouble := range x.applyEach(ctx, func(r *rule) bool { return r == health })[i].matches {
 			if trouble.state != report.Recovered && x.asksAbout(trouble.subject) {
 				trials = append(trials, x.troubleTrial(trouble))
 			}

@@ -6,6 +6,7 @@ package manifest
 import (
 	"iter"
 	"strings"
+	"unsafe"
 )
 
 // Place says where a value stands. Line counts from 1.
@@ -246,6 +247,12 @@ func (v Value) MayContain(word string) bool {
 		return found
 	}
 	return strings.Contains(v.raw(), word) || escapesMayHide(v.raw(), word)
+}
+
+// Hash is the same for equal Values, which are the same node of one document. It holds only within one process.
+func (v Value) Hash() uint64 {
+	const golden = 0x9e3779b97f4a7c15
+	return (uint64(uintptr(unsafe.Pointer(v.src))^uintptr(unsafe.Pointer(v.node))) + uint64(v.start)<<32 + uint64(v.end)) * golden >> 32
 }
 
 func (v Value) raw() string { return v.src.text[v.start:v.end] }

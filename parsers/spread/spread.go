@@ -4,6 +4,7 @@ package spread
 import (
 	"runtime"
 	"sync"
+	"sync/atomic"
 )
 
 // shortestPart is the number of items that is worth a goroutine.
@@ -32,4 +33,18 @@ func Each(count int, work func(i int)) {
 		}
 		return nothing
 	})
+}
+
+// Jobs runs jobs of any length, starting them in order. It uses more goroutines than cores, since a job may wait for what another is building.
+func Jobs(jobs []func()) {
+	var taken atomic.Int64
+	var all sync.WaitGroup
+	for range min(len(jobs), runtime.GOMAXPROCS(0)+3) {
+		all.Go(func() {
+			for next := taken.Add(1); next <= int64(len(jobs)); next = taken.Add(1) {
+				jobs[next-1]()
+			}
+		})
+	}
+	all.Wait()
 }

@@ -66,7 +66,7 @@ func (s *Scope) weigh(value Value, perByte int) {
 // chargeCall is paid before a function runs, so that a result too big to hold is never built.
 func (s *Scope) chargeCall(name string, a []Value) {
 	switch name {
-	case "@field", "@range", "or", "collected", "first":
+	case fieldFunction, "@range", "or", "collected", "first":
 		return
 	case operators.In:
 		if list, ok := a[1].(traits.Lister); ok && comparesQuickly(a[0]) {

@@ -11,8 +11,8 @@ import (
 
 func objectFunctions() []Function {
 	return []Function{
-		{Usage: "condition(object, type)", reads: nothingMore, gives: "condition", call: onObject(func(_ *Scope, o *graph.Object, a []Value) Value {
-			return fromManifest(o.Condition(text(a[0])))
+		{Usage: "condition(object, type)", reads: nothingMore, gives: "condition", call: onObject(func(s *Scope, o *graph.Object, a []Value) Value {
+			return s.conditionOf(o, text(a[0])).value
 		}), Doc: "The status condition of that type, or null."},
 		{Usage: "is(object, type, status, reason?)", reads: nothingMore, call: isCondition,
 			Doc: "Whether the condition has that status, and that reason or one of a list of reasons."},
@@ -25,10 +25,8 @@ func objectFunctions() []Function {
 		}), Doc: "The object that an event is about, or a stand-in."},
 		{Usage: "pods(object)", reads: anyObjects, gives: "[]Pod", call: onObject(podsOf),
 			Doc: "The pods of a workload, CSV, Service, budget, webhook, APIService, broker, catalog, operator, namespace or node; unknown if not collected."},
-		{Usage: "containers(pod)", reads: nothingMore, gives: "[]core/ContainerStatus", call: onObject(func(_ *Scope, o *graph.Object, _ []Value) Value {
-			status := o.Body.Field("status")
-			return List(slices.Concat(Items(fromManifest(status.Field("initContainerStatuses"))), Items(fromManifest(status.Field("containerStatuses")))))
-		}), Doc: "The statuses of a pod's init containers and containers."},
+		{Usage: "containers(pod)", reads: nothingMore, gives: "[]core/ContainerStatus", call: onObject(containersOf),
+			Doc: "The statuses of a pod's init containers and containers."},
 		{Usage: "owner(object)", reads: anyObjects, gives: "Object", call: onObject(func(s *Scope, o *graph.Object, _ []Value) Value {
 			if owners := s.Graph.Owners(o); len(owners) > 0 {
 				return Object(s.Graph.Ref(owners[0]))
@@ -68,12 +66,26 @@ func onObject(call func(s *Scope, o *graph.Object, rest []Value) Value) func(*Sc
 	}
 }
 
-func isCondition(_ *Scope, a []Value) Value {
+func containersOf(s *Scope, pod *graph.Object, _ []Value) Value {
+	return s.desk.recall(question{about: pod.Body, function: "containers"}, func() origin {
+		status := pod.Body.Field("status")
+		return origin{value: List(slices.Concat(Items(fromManifest(status.Field("initContainerStatuses"))), Items(fromManifest(status.Field("containerStatuses")))))}
+	}).value
+}
+
+func (s *Scope) conditionOf(o *graph.Object, conditionType string) origin {
+	return s.desk.recall(question{o.Body, "condition", conditionType}, func() origin {
+		condition := o.Condition(conditionType)
+		return origin{value: fromManifest(condition), from: condition}
+	})
+}
+
+func isCondition(s *Scope, a []Value) Value {
 	o, ok := a[0].(object)
 	if !ok {
 		return types.False
 	}
-	condition := o.Condition(text(a[1]))
+	condition := s.conditionOf(o.Object, text(a[1])).from
 	if !strings.EqualFold(condition.Field("status").Str(), text(a[2])) {
 		return types.False
 	}

@@ -69,6 +69,7 @@ func Functions() []Function {
 const (
 	ownPrefix     = "winnow."
 	truthFunction = "@truth"
+	fieldFunction = "@field"
 )
 
 type dialect struct {
@@ -77,6 +78,8 @@ type dialect struct {
 	interpreter interpreter.Interpreter
 	own         map[string]Function
 	standard    []string
+	// scoped are the functions that get the scope: our own, and those of CEL that are metered.
+	scoped map[string]*Function
 	// arities are the numbers of arguments that each standard function takes.
 	arities map[string][]int
 }
@@ -99,12 +102,11 @@ func language() *dialect {
 // expression would rebuild the function table a thousand times at start-up.
 func newDialect() *dialect {
 	env := must(cel.NewEnv(cel.Macros(cel.GlobalVarArgMacro("seen", expandSeen)), ext.Strings(), ext.Lists(), ext.Bindings()))
-	d := &dialect{own: map[string]Function{}, arities: map[string][]int{}, parser: must(parser.NewParser(parser.Macros(env.Macros()...), parser.EnablePrattParser(true)))}
+	d := &dialect{own: map[string]Function{}, scoped: map[string]*Function{}, arities: map[string][]int{}, parser: must(parser.NewParser(parser.Macros(env.Macros()...), parser.EnablePrattParser(true)))}
 	d.macroParser = must(parser.NewParser(parser.Macros(env.Macros()...), parser.EnablePrattParser(true), parser.PopulateMacroCalls(true)))
 	overloads := []*functions.Overload{{Operator: truthFunction, Unary: func(v Value) Value { return types.Bool(Holds(v)) }}}
 	for _, function := range append(Functions(), hiddenFunctions()...) {
-		d.own[function.Name()] = function
-		overloads = append(overloads, bind(function))
+		d.own[function.Name()], d.scoped[function.Name()] = function, &function
 	}
 	for name, declaration := range env.Functions() {
 		if _, replaced := d.own[name]; replaced {
@@ -120,9 +122,13 @@ func newDialect() *dialect {
 			}
 			standard := lenient(binding)
 			if overloads = append(overloads, standard); metered(name) {
-				overloads = append(overloads, bind(Function{Usage: name, call: func(_ *Scope, a []Value) Value { return standard.Function(a...) }}))
+				d.scoped[name] = &Function{call: func(_ *Scope, a []Value) Value { return standard.Function(a...) }}
 			}
 		}
+	}
+	for name := range d.scoped {
+		// The planner must know the name, though ownStep makes the call.
+		overloads = append(overloads, &functions.Overload{Operator: ownPrefix + name, Function: func(...Value) Value { return Null }})
 	}
 	slices.Sort(d.standard)
 	dispatcher, registry := interpreter.NewDispatcher(), env.CELTypeProvider()
@@ -143,18 +149,6 @@ func must[T any](value T, err error) T {
 // metered says whether the work of one of CEL's own functions grows with its arguments. Such a one is handed the scope, as ours are.
 func metered(name string) bool {
 	return name == operators.Add || name == "@sortByAssociatedKeys" || unicode.IsLetter(rune(name[0])) && name != "type" && name != "dyn"
-}
-
-func bind(function Function) *functions.Overload {
-	name := function.Name()
-	return &functions.Overload{Operator: ownPrefix + name, NonStrict: function.seesUnknown, Function: func(arguments ...Value) Value {
-		if i := slices.IndexFunc(arguments, types.IsError); i >= 0 {
-			return arguments[i]
-		}
-		scope, _ := arguments[0].(*Scope)
-		scope.chargeCall(name, arguments[1:])
-		return function.call(scope, arguments[1:])
-	}}
 }
 
 // hiddenFunctions stand in for syntax.

@@ -60,11 +60,11 @@ func compile(source string) (*compiled, error) {
 	if r.fault != nil {
 		return nil, r.fault
 	}
-	plan, err := language().interpreter.NewInterpretable(ast.NewAST(root, tree.SourceInfo()))
+	steps, err := plan(root, tree.SourceInfo())
 	if err != nil {
 		return nil, &SyntaxError{0, err.Error()}
 	}
-	return &compiled{plan, r.variables, r.calls, r.fields}, nil
+	return &compiled{steps, r.variables, r.calls, r.fields}, nil
 }
 
 // Variables compiles the program and returns the names that it reads.
@@ -90,8 +90,17 @@ func (c *compiled) eval(scope *Scope) (result Value, err error) {
 	if err != nil {
 		return Null, err
 	}
+	outermost := scope.desk == nil
+	if outermost {
+		scope.desk, _ = desks.Get().(*desk)
+	}
+	arguments := len(scope.desk.arguments)
 	defer func() {
 		frame.Close()
+		if scope.desk.arguments = scope.desk.arguments[:arguments]; outermost {
+			desks.Put(scope.desk)
+			scope.desk = nil
+		}
 		if cause := recover(); cause != nil {
 			result, err = Null, fmt.Errorf("%v", cause)
 		}

@@ -14,7 +14,7 @@ import (
 )
 
 // rewriter routes field access, truth and loops through our own functions,
-// hands those the scope, and checks names on the way.
+// and checks names on the way.
 type rewriter struct {
 	ast.ExprFactory
 	tree   *syntaxTree
@@ -46,7 +46,7 @@ func (r *rewriter) fail(e ast.Expr, format string, arguments ...any) {
 }
 
 func (r *rewriter) scoped(function string, arguments ...ast.Expr) ast.Expr {
-	return r.NewCall(r.id(), ownPrefix+function, append([]ast.Expr{r.NewIdent(r.id(), scopeVariable)}, arguments...)...)
+	return r.NewCall(r.id(), ownPrefix+function, arguments...)
 }
 
 func (r *rewriter) rewriteAll(expressions []ast.Expr) []ast.Expr {
@@ -80,7 +80,7 @@ func (r *rewriter) rewrite(e ast.Expr) ast.Expr {
 		if e.AsList().Size() == 0 {
 			return e
 		}
-		return r.weighed(r.NewList(e.ID(), r.rewriteAll(e.AsList().Elements()), nil))
+		return r.list(e)
 	case ast.MapKind:
 		var entries []ast.EntryExpr
 		for _, entry := range e.AsMap().Entries() {
@@ -97,14 +97,23 @@ func (r *rewriter) rewrite(e ast.Expr) ast.Expr {
 	return e
 }
 
+// list builds a list of constants once and for all.
+func (r *rewriter) list(e ast.Expr) ast.Expr {
+	items := e.AsList().Elements()
+	if slices.ContainsFunc(items, func(item ast.Expr) bool { return item.Kind() != ast.LiteralKind }) {
+		return r.weighed(r.NewList(e.ID(), r.rewriteAll(items), nil))
+	}
+	return r.NewLiteral(e.ID(), mapList(items, ast.Expr.AsLiteral))
+}
+
 // field extends a path, so that a.b.c is one call and its middle is never decoded.
 func (r *rewriter) field(operand, key ast.Expr) ast.Expr {
 	operand = r.rewrite(operand)
 	r.fields = append(r.fields, literalText(key))
-	if operand.Kind() == ast.CallKind && operand.AsCall().FunctionName() == ownPrefix+"@field" {
-		return r.NewCall(r.id(), ownPrefix+"@field", append(slices.Clone(operand.AsCall().Args()), key)...)
+	if operand.Kind() == ast.CallKind && operand.AsCall().FunctionName() == ownPrefix+fieldFunction {
+		return r.NewCall(r.id(), ownPrefix+fieldFunction, append(slices.Clone(operand.AsCall().Args()), key)...)
 	}
-	return r.scoped("@field", operand, key)
+	return r.scoped(fieldFunction, operand, key)
 }
 
 func (r *rewriter) truth(e ast.Expr) ast.Expr {

@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"cel.dev/cel-go/common/types"
-	"cel.dev/cel-go/common/types/traits"
 	"cel.dev/cel-go/interpreter"
 
 	"winnow/analyze/internal/logscan"
@@ -35,7 +34,6 @@ func remember[T any](w *World, key any, compute func() T) T {
 
 // Scope is the evaluation of one signature on one candidate. It is not safe for concurrent use.
 type Scope struct {
-	opaque
 	*World
 	Inquiry  *Inquiry
 	variable func(name string) (Value, bool)
@@ -46,6 +44,8 @@ type Scope struct {
 	// reads, if set, is told of each object whose fields are read.
 	reads func(*graph.Object)
 
+	// desk is set while an expression runs.
+	desk    *desk
 	origins []origin
 	gaps    []graph.Gap
 	ticks   float64 // spent so far; a product of two sizes may not fit an int
@@ -96,9 +96,6 @@ func (s *Scope) ResolveName(name string) (any, bool) {
 // Parent implements interpreter.Activation.
 func (*Scope) Parent() interpreter.Activation { return nil }
 
-// Equal implements ref.Val, which lets the scope reach functions as their hidden first argument.
-func (*Scope) Equal(Value) Value { return types.False }
-
 // NotCollected returns an unknown that remembers what is missing.
 func (s *Scope) NotCollected(gap graph.Gap) Value {
 	id := slices.Index(s.gaps, gap)
@@ -126,91 +123,6 @@ func (s *Scope) note(o origin) {
 		s.origins = append(s.origins[:0], s.origins[maxOrigins/2:]...)
 	}
 	s.origins = append(s.origins, o)
-}
-
-// field selects a path of keys and indexes. Whatever is missing on the way gives null.
-func (s *Scope) field(value Value, path []Value) Value {
-	for len(path) > 0 && value != Null {
-		switch v := value.(type) {
-		case object:
-			if identity, ok := identityField(v, path[0]); ok {
-				value, path = identity, path[1:]
-				continue
-			}
-			if s.reads != nil {
-				s.reads(v.Object)
-			}
-			return s.manifestField(v.Body, path)
-		case section:
-			return s.manifestField(v.body, path)
-		case *record:
-			value = s.recordField(v, path[0])
-		case traits.Lister:
-			value = listItem(v, path[0])
-		case traits.Mapper:
-			value, _ = v.Find(path[0])
-		default:
-			value = nil
-		}
-		if path = path[1:]; value == nil {
-			return Null
-		}
-	}
-	return value
-}
-
-func identityField(o object, name Value) (Value, bool) {
-	switch name {
-	case types.String("name"):
-		return types.String(o.Name), true
-	case types.String("namespace"):
-		return types.String(o.Namespace), true
-	case types.String("kind"):
-		return types.String(o.Kind), true
-	case types.String("group"):
-		return types.String(o.Group), true
-	}
-	return nil, false
-}
-
-func listItem(list traits.Lister, index Value) Value {
-	size, _ := list.Size().(types.Int)
-	if i, ok := index.(types.Int); ok && i >= 0 && i < size {
-		return list.Get(i)
-	}
-	return Null
-}
-
-func (s *Scope) recordField(r *record, key Value) Value {
-	value := r.fields[text(key)]
-	if _, ok := value.(types.String); ok {
-		s.note(origin{value: value, record: r})
-	}
-	return value
-}
-
-func (s *Scope) manifestField(body manifest.Value, path []Value) Value {
-	s.spend(body.Size(), perByteLeapt)
-	name := ""
-	for _, key := range path {
-		if index, ok := key.(types.Int); ok {
-			body, name = itemOf(body, int(index)), ""
-		} else {
-			name = text(key)
-			body = fieldOf(body, name)
-		}
-	}
-	value := fromManifest(body)
-	switch v := value.(type) {
-	case types.String, types.Int, types.Double, types.Bool:
-		s.note(origin{value: value, name: name, from: body})
-	case traits.Lister:
-		s.spend(body.Size(), perByteRead/8)
-		if first, ok := listItem(v, types.IntZero).(types.String); ok {
-			s.note(origin{value: first, from: body.Index(0)})
-		}
-	}
-	return value
 }
 
 // text is a string argument; null is empty.

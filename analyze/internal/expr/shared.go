@@ -20,11 +20,11 @@ type sharedLoop struct {
 func (*sharedLoop) Equal(Value) Value { return types.False }
 
 func (r *rewriter) share(loop ast.Expr) ast.Expr {
-	plan, err := language().interpreter.NewInterpretable(ast.NewAST(loop, r.tree.SourceInfo()))
+	steps, err := plan(loop, r.tree.SourceInfo())
 	if err != nil {
 		return loop // planning the whole expression reports it
 	}
-	return r.scoped("@shared", r.NewLiteral(r.id(), &sharedLoop{compiled: &compiled{plan: plan}}))
+	return r.scoped("@shared", r.NewLiteral(r.id(), &sharedLoop{compiled: &compiled{plan: steps}}))
 }
 
 func runShared(s *Scope, a []Value) Value {
