@@ -12,8 +12,10 @@ import (
 var routineReasons = []string{"Pulling", "Pulled", "Created", "Started", "AddedInterface", "SuccessfulCreate", "SuccessfulDelete", "ScalingReplicaSet", "OperatorStatusChanged"}
 
 func isRoutine(event manifest.Value) bool {
-	return slices.Contains(routineReasons, event.Field("reason").Str()) && event.Field("type").Str() == "Normal" &&
-		slices.Contains([]string{"Pod", "ReplicaSet", "Deployment"}, event.Get("involvedObject", "kind").Str())
+	var fields [3]manifest.Value
+	event.Pick([]string{"type", "reason", "involvedObject"}, fields[:])
+	return fields[0].Peek() == "Normal" && slices.Contains(routineReasons, fields[1].Peek()) &&
+		slices.Contains([]string{"Pod", "ReplicaSet", "Deployment"}, fields[2].Field("kind").Peek())
 }
 
 // Trim drops what makes up most of a bundle's YAML and little of its meaning, unless a user's signature reads it.

@@ -10,6 +10,7 @@ import (
 	"winnow/parsers/archive"
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
+	"winnow/parsers/manifest"
 )
 
 // Times are noted as files stream past, so that a bundle's date does not depend on what a command keeps.
@@ -52,10 +53,10 @@ func lastActive(object *graph.Object) time.Time {
 		note(object.Body.Get("spec", "renewTime").Time())
 	default:
 		for condition := range object.Body.Get("status", "conditions").Items() {
-			for name, value := range condition.Fields() {
-				if name == "lastTransitionTime" || name == "lastHeartbeatTime" || name == "lastUpdateTime" {
-					note(value.Time())
-				}
+			var times [3]manifest.Value
+			condition.Pick([]string{"lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime"}, times[:])
+			for _, written := range times {
+				note(written.Time())
 			}
 		}
 	}

@@ -148,6 +148,7 @@ func (p *Part) AddObject(body manifest.Value, implied graph.GroupKind) bool {
 		body = asCoreEvent(body)
 		object.GroupKind, object.Body = graph.Event, body
 	}
+	object.Key = graph.Key{GroupKind: intern(object.GroupKind), Namespace: unique.Make(object.Namespace).Value(), Name: strings.Clone(object.Name)}
 	object.KeepTime()
 	keep, omit := true, []manifest.Value(nil)
 	// A ClusterVersion tells clusters apart, whatever the command wants.
@@ -162,7 +163,6 @@ func (p *Part) AddObject(body manifest.Value, implied graph.GroupKind) bool {
 	} else if keep {
 		object.Body = body.Detach(omit...)
 	}
-	object.Key = graph.Key{GroupKind: intern(object.GroupKind), Namespace: unique.Make(object.Namespace).Value(), Name: strings.Clone(object.Name)}
 	if !p.retain(objectOverhead + object.Body.Size()) {
 		return false
 	}

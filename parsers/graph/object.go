@@ -52,12 +52,12 @@ func Identify(body manifest.Value, implied GroupKind) (Object, bool) {
 	object := Object{Key: Key{GroupKind: implied}, Body: body}
 	var top, metadata [3]manifest.Value
 	body.Pick([]string{"apiVersion", "kind", "metadata"}, top[:])
-	if kind := top[1].Str(); kind != "" {
-		object.GroupKind = KindOf(top[0].Str(), kind)
+	if kind := top[1].Peek(); kind != "" {
+		object.GroupKind = KindOf(top[0].Peek(), kind)
 	}
 	top[2].Pick([]string{"name", "namespace", "resourceVersion"}, metadata[:])
-	object.Name, object.Namespace = metadata[0].Str(), metadata[1].Str()
-	object.Version, _ = strconv.ParseUint(metadata[2].Str(), 10, 64) // opaque versions tie at zero
+	object.Name, object.Namespace = metadata[0].Peek(), metadata[1].Peek()
+	object.Version, _ = strconv.ParseUint(metadata[2].Peek(), 10, 64) // opaque versions tie at zero
 	return object, object.Kind != "" && object.Name != ""
 }
 
@@ -87,7 +87,7 @@ func (o *Object) Annotation(name string) string {
 // Condition returns the status condition of that type, if there is one.
 func (o *Object) Condition(conditionType string) manifest.Value {
 	for condition := range o.Body.Get("status", "conditions").Items() {
-		if condition.MayContain(conditionType) && condition.Field("type").Str() == conditionType {
+		if condition.MayContain(conditionType) && condition.Field("type").Peek() == conditionType {
 			return condition
 		}
 	}
@@ -105,8 +105,11 @@ func (o *Object) Time() time.Time {
 		return time.Unix(0, o.unixNano).UTC()
 	}
 	if o.GroupKind == Event {
-		for _, path := range [][]string{{"series", "lastObservedTime"}, {"lastTimestamp"}, {"eventTime"}} {
-			if at := o.Body.Get(path...).Time(); !at.IsZero() {
+		var times [3]manifest.Value
+		o.Body.Pick([]string{"series", "lastTimestamp", "eventTime"}, times[:])
+		times[0] = times[0].Field("lastObservedTime")
+		for _, written := range times {
+			if at := written.Time(); !at.IsZero() {
 				return at
 			}
 		}

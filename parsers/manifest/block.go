@@ -6,43 +6,39 @@ import "strings"
 type blockWalk struct {
 	src    *source
 	text   string
-	jumps  []extent
 	column int
 	isMap  bool
 	// start and end bound the current entry, from its key or dash.
 	start, end int
-	following  int
+	// The slots of the current entry, of the first entry nested in it, and of the entry after it.
+	slot, innerSlot, nextSlot int
 }
 
 func (w *blockWalk) begin(v Value) {
-	w.src, w.text, w.jumps = v.src, v.src.text[:v.end], v.src.jumps
-	w.column, w.isMap, w.following = int(v.indent), v.form == blockMap, int(v.start)
+	w.src, w.text, w.nextSlot = v.src, v.src.text[:v.end], int(v.slot)
+	w.column, w.isMap, w.end = int(v.indent), v.form == blockMap, int(v.start)-int(v.indent)
 }
 
 func (w *blockWalk) next() bool {
-	text, start := w.text, w.following
-	if start >= len(text) {
+	if w.start = w.end + w.column; w.start >= len(w.text) {
 		return false
 	}
-	if len(w.jumps) > 0 && int(w.jumps[0].start) < start {
-		w.jumps = jumpsFrom(w.jumps, start)
-	}
-	switch w.start = start; {
-	case len(w.jumps) > 0 && int(w.jumps[0].start) == start:
-		w.end, w.jumps = int(w.jumps[0].end), w.jumps[1:]
-	case w.hasLongKey():
-		w.end = entryEnd(text, w.longKeyEnd()+w.column, w.column, true)
-	default:
-		w.end = entryEnd(text, start, w.column, w.isMap)
-	}
-	w.following = w.end + w.column
+	var length int
+	w.slot = w.nextSlot
+	length, w.innerSlot, w.nextSlot = w.src.outline.entry(w.slot)
+	w.end = w.start + length
 	return true
+}
+
+// lastEntry stands on the entry that the checker has just passed.
+func (c *checker) lastEntry(isMap bool, start, column, slot int) *blockWalk {
+	w := &blockWalk{src: c.src, text: c.text[:c.line], column: column, isMap: isMap, end: start - column, nextSlot: slot}
+	w.next()
+	return w
 }
 
 // hasLongKey reports the "? key" form, which oc writes for keys over 128 bytes.
 func (w *blockWalk) hasLongKey() bool { return hasIndicator(w.text, w.start, '?') }
-
-func (w *blockWalk) longKeyEnd() int { return entryEnd(w.text, w.start, w.column, false) }
 
 // key returns the current entry's name, and the offset of the colon or dash before its value.
 func (w *blockWalk) key() (name string, indicator int) {
@@ -50,7 +46,7 @@ func (w *blockWalk) key() (name string, indicator int) {
 		return "", w.start
 	}
 	if w.hasLongKey() {
-		end := w.longKeyEnd()
+		end := entryEnd(w.text, w.start, w.column)
 		return w.src.keyText(skipBlanks(w.text, w.start+1), end, w.column), end + w.column
 	}
 	if colon := wordKeyColon(w.text, w.start); colon > 0 {
@@ -60,10 +56,6 @@ func (w *blockWalk) key() (name string, indicator int) {
 	return w.src.keyText(w.start, colon, w.column), colon
 }
 
-func (w *blockWalk) value(indicator int) Value {
-	return w.src.blockValue(indicator, w.end, w.column, !w.isMap || w.hasLongKey())
-}
-
 func (s *source) keyText(start, end, column int) string {
 	if strings.IndexByte(`"'|>`, s.text[start]) >= 0 {
 		return s.span(yamlScalar, start, end, column).yamlText()
@@ -71,28 +63,27 @@ func (s *source) keyText(start, end, column int) string {
 	return plainText(s.text[start:end])
 }
 
-// blockValue returns the value after the colon or dash at indicator. When
-// compact, a nested block may start on the same line.
-func (s *source) blockValue(indicator, end, column int, compact bool) Value {
-	text := s.text[:end]
+// value returns what follows the colon or dash at indicator.
+func (w *blockWalk) value(indicator int) Value {
+	s, text := w.src, w.text[:w.end]
 	start := skipBlanks(text, indicator+1)
-	indent := column + start - indicator
+	indent := w.column + start - indicator
 	if endsLine(byteAt(text, start)) {
 		var line int
 		if line, indent = contentLine(text, nextLine(text, start)); indent < 0 {
-			return s.span(yamlScalar, indicator, indicator, column)
+			return s.span(yamlScalar, indicator, indicator, w.column)
 		}
-		start, compact = line+indent, true
+		start = line + indent
 	}
-	switch {
+	switch isBlock := w.innerSlot < w.nextSlot; {
+	case isBlock && hasIndicator(text, start, '-'):
+		return s.block(blockList, start, w.end, indent, w.innerSlot)
+	case isBlock:
+		return s.block(blockMap, start, w.end, indent, w.innerSlot)
 	case text[start] == '{' || text[start] == '[':
-		return s.span(yamlScalar, start, end, column).flow()
-	case compact && hasIndicator(text, start, '-'):
-		return s.span(blockList, start, end, indent)
-	case compact && startsEntry(text, start):
-		return s.span(blockMap, start, end, indent)
+		return s.span(yamlScalar, start, w.end, w.column).flow()
 	}
-	return s.span(yamlScalar, start, end, column)
+	return s.span(yamlScalar, start, w.end, w.column)
 }
 
 func startsEntry(text string, start int) bool {

@@ -1,16 +1,15 @@
 package manifest
 
-import "strings"
-
-const (
-	// maxDepth is several times the nesting of the deepest CRD schema.
-	maxDepth = 256
-	// minJump is the length from which an entry is cheaper to look up than to walk.
-	minJump = 128
+import (
+	"math"
+	"strings"
 )
 
+// maxDepth is several times the nesting of the deepest CRD schema.
+const maxDepth = 256
+
 // checker reads block YAML once, to make sure that indentation alone cuts it
-// correctly, and records its long entries. Each method reports whether the
+// correctly, and outlines its entries. Each method reports whether the
 // text passed, and leaves the checker on the first content line after it.
 type checker struct {
 	src  *source
@@ -54,14 +53,16 @@ func (c *checker) node(start, parent int) bool {
 
 // entry checks one item or field.
 func (c *checker) entry(start, column int, isItem bool) bool {
+	if column > math.MaxInt16 {
+		return false
+	}
 	wordColon := -1
 	if !isItem {
 		if wordColon = wordKeyColon(c.text, start); wordColon > 0 && c.oneLiner(start, wordColon, column) {
 			return true
 		}
 	}
-	slot := len(c.src.jumps)
-	c.src.jumps = append(c.src.jumps, extent{start: int32(start)})
+	slot := c.src.outline.open()
 	var passed bool
 	switch {
 	case wordColon > 0:
@@ -77,26 +78,35 @@ func (c *checker) entry(start, column int, isItem bool) bool {
 		passed = colon > start && c.isKey(start) && c.value(colon, column, false, true)
 	}
 	passed = passed && c.indent <= column
-	if passed && c.line-start >= minJump {
-		c.src.jumps[slot].end = int32(c.line)
+	if passed {
+		c.src.outline.close(slot, c.line-start)
 	} else {
-		c.src.jumps = c.src.jumps[:slot]
+		c.src.outline = c.src.outline[:slot]
 	}
 	return passed
 }
 
-// oneLiner passes a short "key: plain value" that nothing continues, which is most lines of a manifest.
+// oneLiner passes a "key: simple value" that nothing continues, which is most lines of a manifest.
 func (c *checker) oneLiner(start, colon, column int) bool {
 	text := c.text
-	if first := byteAt(text, colon+2); text[colon+1] != ' ' || !inWordKey[first] || first == '-' {
+	if text[colon+1] != ' ' {
 		return false
 	}
-	line := nextLine(text, colon)
+	var line int
+	switch first := byteAt(text, colon+2); {
+	case inWordKey[first] && first != '-':
+		line = nextLine(text, colon)
+	case strings.HasPrefix(text[colon+2:], "{}\n"):
+		line = colon + len(": {}\n")
+	default:
+		return false
+	}
 	next := skipIndent(text, line)
-	if next == line || next-line > column || byteAt(text, next) <= '#' || line-start >= minJump {
+	if next == line || next-line > column || byteAt(text, next) <= '#' {
 		return false
 	}
 	c.line, c.indent = line, next-line
+	c.src.outline.close(c.src.outline.open(), line-start)
 	return true
 }
 

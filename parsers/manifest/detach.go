@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"unique"
 )
 
@@ -42,7 +43,7 @@ func (v Value) DetachSharing(field string, omit ...Value) Value {
 		switch {
 		case child == shared:
 			text := unique.Make(shared.raw())
-			copied := &source{text: text.Value(), shared: text, at: shared.Place(), jumps: shared.jumpsAround(nil, 0)}
+			copied := &source{text: text.Value(), shared: text, at: shared.Place(), outline: shared.outlineAround(nil)}
 			child = copied.span(blockMap, 0, shared.Size(), int(shared.indent))
 		case slices.Contains(omit, child):
 			child = Value{}
@@ -108,7 +109,7 @@ func (v Value) detachSpan(omit []Value) Value {
 	}
 	keep(from, v.end)
 	copied.text = text.String()
-	copied.jumps = v.jumpsAround(holes, int32(len(filler)))
+	copied.outline = v.outlineAround(holes)
 	return copied.span(v.form, 0, size, int(v.indent))
 }
 
@@ -129,27 +130,16 @@ func (v Value) holes(omit []Value, holes []extent) []extent {
 	return outermost
 }
 
-// jumpsAround returns v's jumps as they stand once each hole is filled.
-func (v Value) jumpsAround(holes []extent, filler int32) []extent {
-	moved := func(offset int32) (int32, bool) {
-		shift := v.start
-		for _, hole := range holes {
-			if offset < hole.end {
-				return offset - shift, offset < hole.start
-			}
-			shift += hole.end - hole.start - filler
-		}
-		return offset - shift, true
+// outlineAround gives a copy of v its own outline, which is empty unless v is a block.
+func (v Value) outlineAround(holes []extent) outline {
+	if v.form != blockMap && v.form != blockList {
+		return nil
 	}
-	jumps := make([]extent, 0, 64)
-	for _, jump := range jumpsFrom(v.src.jumps, int(v.start)) {
-		if jump.start >= v.end {
-			break
-		}
-		if start, kept := moved(jump.start); kept {
-			end, _ := moved(jump.end)
-			jumps = append(jumps, extent{start, end})
-		}
-	}
-	return append([]extent(nil), jumps...)
+	draft, _ := drafts.Get().(*outline)
+	defer drafts.Put(draft)
+	*draft = (*draft)[:0]
+	draft.appendAround(v, holes)
+	return slices.Clone(*draft)
 }
+
+var drafts = sync.Pool{New: func() any { return new(outline) }}

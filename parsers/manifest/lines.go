@@ -103,6 +103,10 @@ func isLetter(c byte) bool { return (c|0x20)-'a' < 26 }
 // wordKeyColon is keyColon for a key that is one word, which reads as it is written. It is -1 for any other.
 func wordKeyColon(text string, start int) int {
 	i := start
+	// managedFields has a colon in each key.
+	if strings.HasPrefix(text[i:], "f:") && inWordKey[byteAt(text, i+2)] {
+		i += len("f:")
+	}
 	for i < len(text) && inWordKey[text[i]] {
 		i++
 	}
@@ -139,19 +143,13 @@ func keyColon(text string, start int) int {
 	return -1
 }
 
-// entryEnd returns the start of the first line that is outside the entry at
-// start. A list may stand at the same column as its key.
-func entryEnd(text string, start, column int, isKey bool) int {
+// entryEnd returns the start of the first line after that at start which is indented no deeper than column.
+func entryEnd(text string, start, column int) int {
 	for {
-		line := nextLine(text, start)
-		start = skipIndent(text, line)
-		indent := start - line
-		if byteAt(text, start) <= '#' {
-			line, indent = contentLine(text, line)
-			start = line + indent
-		}
-		if indent < column || indent == column && (!isKey || !hasIndicator(text, start, '-')) {
+		line, indent := contentLine(text, nextLine(text, start))
+		if indent <= column {
 			return line
 		}
+		start = line + indent
 	}
 }

@@ -3,6 +3,7 @@ package manifest
 import (
 	"math"
 	"slices"
+	"strings"
 	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
@@ -45,7 +46,8 @@ func Parse(data []byte, at Place) ([]Document, []Problem) {
 	}
 	text := unsafe.String(unsafe.SliceData(data), len(data))
 	p := parser{src: &source{text: text, at: at, borrowed: true}, text: text}
-	for start := p.jsonValues(); start < len(text); {
+	start := p.jsonValues()
+	for p.reserveOutline(start); start < len(text); {
 		start = p.yamlDocument(start)
 	}
 	return p.documents, p.problems
@@ -56,6 +58,11 @@ type parser struct {
 	text      string
 	documents []Document
 	problems  []Problem
+}
+
+// reserveOutline spares the outline its growth: an entry takes a line, or shares it with a dash.
+func (p *parser) reserveOutline(start int) {
+	p.src.outline = make(outline, 0, strings.Count(p.text[start:], "\n")*5/4)
 }
 
 func (p *parser) place(offset int) Place {

@@ -137,7 +137,7 @@ func FuzzParse(f *testing.F) {
 				t.Error("a loss without a Problem")
 			}
 			root := document.Root
-			if before, after := outline(root), outline(root.Detach()); !slices.Equal(before, after) {
+			if before, after := listing(root), listing(root.Detach()); !slices.Equal(before, after) {
 				t.Errorf("Detach changed\n%q to\n%q", before, after)
 			}
 			all := descendants(root)

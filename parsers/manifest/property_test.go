@@ -22,8 +22,8 @@ func descendants(v Value) []Value {
 	return all
 }
 
-// outline lists the kind, text, line and keys of every value.
-func outline(root Value) []string {
+// listing lists the kind, text, line and keys of every value.
+func listing(root Value) []string {
 	var lines []string
 	for _, v := range descendants(root) {
 		line := fmt.Sprintf("%d: kind %d %q", v.Place().Line, v.Kind(), v.Str())
@@ -86,7 +86,7 @@ func TestCutAgreesWithLibrary(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if cut, library := outline(root), outline(decoded); !slices.Equal(cut, library) {
+			if cut, library := listing(root), listing(decoded); !slices.Equal(cut, library) {
 				t.Fatalf("cut %q\nlibrary %q\n%s", cut, library, text)
 			}
 			checkOmitting(t, root, decoded)

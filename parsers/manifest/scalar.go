@@ -14,6 +14,9 @@ import (
 // never aliases the input buffer.
 func (v Value) Str() string { return v.src.own(v.text()) }
 
+// Peek is Str without the copy: the result may alias the input buffer, and so must not be kept.
+func (v Value) Peek() string { return v.text() }
+
 func (v Value) text() string {
 	switch v.form {
 	case tree:

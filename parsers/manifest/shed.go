@@ -58,14 +58,15 @@ func Shed(text []byte, at *Place, use func(Document)) []byte {
 
 // yamlItems gives the sound items from the line at start on, and where each ends.
 func (p *parser) yamlItems(start int) (items []Value, ends []int) {
+	p.reserveOutline(start)
 	c := &checker{src: p.src, text: p.text}
 	c.moveTo(start)
 	for column := c.indent; column >= 0 && c.atDash(column); {
-		dash := c.content()
+		dash, slot := c.content(), len(p.src.outline)
 		if p.src.mark(dash); !c.entry(dash, column, true) {
 			break
 		}
-		items, ends = append(items, p.src.blockValue(dash, c.line, column, true)), append(ends, c.line)
+		items, ends = append(items, c.lastEntry(false, dash, column, slot).value(dash)), append(ends, c.line)
 	}
 	return items, ends
 }

@@ -14,10 +14,9 @@ type source struct {
 	// shared keeps text known to others who would copy the same.
 	shared unique.Handle[string]
 	// at is the place of the first byte.
-	at    Place
-	marks []lineMark
-	// jumps holds the long block entries in order of start, so that a walk need not read them.
-	jumps []extent
+	at      Place
+	marks   []lineMark
+	outline outline
 	// borrowed is set while text is the caller's buffer.
 	borrowed bool
 	// fragments holds what the library decoded, by offset.
@@ -61,18 +60,9 @@ func (s *source) own(text string) string {
 }
 
 func (s *source) span(f form, start, end, indent int) Value {
-	return Value{src: s, form: f, start: int32(start), end: int32(end), indent: int32(indent)}
+	return Value{src: s, form: f, start: int32(start), end: int32(end), indent: int16(indent)}
 }
 
-// jumpsFrom drops the jumps that start before offset.
-func jumpsFrom(jumps []extent, offset int) []extent {
-	// The answer is mostly near the front, so the step grows from there.
-	for len(jumps) > 0 && int(jumps[0].start) < offset {
-		step := 1
-		for 2*step < len(jumps) && int(jumps[2*step-1].start) < offset {
-			step *= 2
-		}
-		jumps = jumps[step:]
-	}
-	return jumps
+func (s *source) block(f form, start, end, indent, slot int) Value {
+	return Value{src: s, form: f, start: int32(start), end: int32(end), indent: int16(indent), slot: int32(slot)}
 }

@@ -47,8 +47,10 @@ type Value struct {
 	src        *source
 	node       *node
 	start, end int32
+	// slot is that of a block's first entry in the outline.
+	slot int32
 	// indent is the column of a block's keys or dashes; for a scalar, its parent's.
-	indent int32
+	indent int16
 	form   form
 }
 

@@ -113,3 +113,17 @@ func TestObjectsShareALongFieldAndKeepTheirLines(t *testing.T) {
 		t.Errorf("lines %d and %d", a, b)
 	}
 }
+
+func TestEntriesOfAnyLengthCanBeWalkedAndOmitted(t *testing.T) {
+	text := "a:\n  long: " + strings.Repeat("x", 1<<16) + "\n  many:\n" + strings.Repeat("  - k: v\n", 1<<16) + "  last: 1\nb: 2\n"
+	root := parseOne(t, text).Root
+	for name, v := range map[string]Value{
+		"whole": root, "copy": root.Detach(),
+		"without the long": root.Detach(root.Get("a", "long")), "without the many": root.Detach(root.Get("a", "many")),
+		"without one item": root.Detach(root.Get("a", "many").Index(7)),
+	} {
+		if last := v.Get("a", "last"); last.Int() != 1 || last.Place().Line != 1<<16+4 || v.Field("b").Int() != 2 || v.Field("a").Len() != 3 {
+			t.Errorf("%s: last is %q at %v, b is %q", name, last.Str(), last.Place(), v.Field("b").Str())
+		}
+	}
+}

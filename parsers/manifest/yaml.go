@@ -21,11 +21,11 @@ func (p *parser) yamlDocument(start int) int {
 		}
 	}
 	start = c.line
-	jumps, problems := len(p.src.jumps), len(p.problems)
+	slots, problems := len(p.src.outline), len(p.problems)
 	root, cut := cutter.root()
 	end := c.line
 	if !cut {
-		p.src.jumps = p.src.jumps[:jumps]
+		p.src.outline = p.src.outline[:slots]
 		end = documentEnd(p.text, start)
 		var decoded bool
 		if root, decoded = p.decode(start, end); !decoded {
@@ -87,7 +87,7 @@ func (y *yamlCutter) root() (Value, bool) {
 		return Value{}, false
 	}
 	start, column := c.content(), c.indent
-	at := y.place(start)
+	at, slot := y.place(start), len(y.src.outline)
 	if c.atDash(column) {
 		list, cut := y.items()
 		return list, cut && c.indent < 0
@@ -114,7 +114,7 @@ func (y *yamlCutter) root() (Value, bool) {
 	if isList || y.salvaging {
 		return spanning(NewMap(at, members...), start, c.line), c.indent < 0
 	}
-	return y.src.span(blockMap, start, c.line, column), c.indent < 0
+	return y.src.block(blockMap, start, c.line, column, slot), c.indent < 0
 }
 
 func (y *yamlCutter) member() (Member, bool) {
@@ -128,6 +128,7 @@ func (y *yamlCutter) member() (Member, bool) {
 		}
 		c.moveTo(start - column)
 	}
+	slot := len(y.src.outline)
 	if !c.entry(start, column, false) {
 		for name, value := range y.rescue(start, column, true).Fields() {
 			return Member{name, value}, true
@@ -135,7 +136,7 @@ func (y *yamlCutter) member() (Member, bool) {
 		return Member{}, false
 	}
 	y.lostLast = false
-	w := blockWalk{src: y.src, text: y.text[:c.line], column: column, isMap: true, start: start, end: c.line}
+	w := c.lastEntry(true, start, column, slot)
 	name, indicator := w.key()
 	return Member{strings.Clone(name), w.value(indicator)}, true
 }
@@ -146,10 +147,10 @@ func (y *yamlCutter) items() (Value, bool) {
 	at := y.place(first)
 	var items []Value
 	for c.atDash(column) {
-		start := c.content()
+		start, slot := c.content(), len(y.src.outline)
 		y.src.mark(start)
 		if c.entry(start, column, true) {
-			items = append(items, y.src.blockValue(start, c.line, column, true))
+			items = append(items, c.lastEntry(false, start, column, slot).value(start))
 			y.lostLast = false
 		} else if y.salvaging {
 			items = slices.AppendSeq(items, y.rescue(start, column, false).Items())
