@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"winnow/analyze/internal/reach"
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
@@ -22,22 +23,20 @@ var (
 
 // imposed finds what admission put into a pod that its template does not ask for, where the pod fails by it.
 func (p *Probe) imposed(t *Trouble) (changes []Change) {
-	pod, origin := t.Subject, p.revisionOf(t.Subject)
+	pod := t.Subject
 	if t.Failures == nil || pod.GroupKind != graph.Pod {
 		return nil
 	}
+	origin := p.revisionOf(pod)
 	var added []Field
 	var template manifest.Value
 	if origin != nil && podSpecOf(origin).Exists() {
 		template = podSpecOf(origin)
-		added = compare(secret.Field("spec", template), secret.Field("spec", pod.Body.Field("spec")))
+		added = p.addedTo(pod, origin)
 	} else {
-		origin, template, added = nil, pod.Body.Field("spec"), defaulted(pod)
+		origin, template, added = nil, pod.Body.Field("spec"), slices.DeleteFunc(defaulted(pod), unremarkable)
 	}
 	for _, f := range added {
-		if !f.Value.Exists() || stock().MatchString(f.Path) {
-			continue
-		}
 		container := containerOf(f)
 		if container != "" && !failing(pod, container) {
 			continue
@@ -68,6 +67,15 @@ func (p *Probe) imposed(t *Trouble) (changes []Change) {
 		}
 	}
 	return changes
+}
+
+func unremarkable(f Field) bool { return !f.Value.Exists() || stock().MatchString(f.Path) }
+
+// addedTo are the fields that a pod has beyond the template that it was made from. They may lie in a replica of it.
+func (p *Probe) addedTo(pod, origin *graph.Object) []Field {
+	return p.added.Get(part[reach.Likeness]{origin.Key, p.graph.OfReplica(pod)}, func() []Field {
+		return slices.Clone(slices.DeleteFunc(compare(secret.Field("spec", podSpecOf(origin)), secret.Field("spec", pod.Body.Field("spec"))), unremarkable))
+	})
 }
 
 // defaulted are the limits that a pod's annotation puts down to a LimitRange. Builds and pipelines have no template that would show them.

@@ -28,7 +28,8 @@ const fewFields = 6
 func (p *Probe) edited(t *Trouble) (changes []Change) {
 	subject := t.Subject.String()
 	timely := func(at time.Time) bool { return t.follows(at, showsWithin) && p.existed(t, at) }
-	for row, b := range p.rules.bearings {
+	for _, row := range p.liveRows() {
+		b := p.rules.bearings[row]
 		if !b.whom(subject) {
 			continue
 		}
@@ -58,6 +59,22 @@ func (p *Probe) edited(t *Trouble) (changes []Change) {
 		}
 	}
 	return changes
+}
+
+// listLiveRows leaves out the bearings for which the bundle holds no edit, whoever the subject is.
+func (p *Probe) listLiveRows() (rows []int) {
+	for row, b := range p.rules.bearings {
+		live := len(p.graph.List(b.kind, graph.AllNamespaces)) > 0
+		if b.name != "" {
+			live = len(p.decisions(p.graph.Ref(graph.Key{GroupKind: b.kind, Namespace: b.namespace, Name: b.name}))) > 0
+		} else if b.clusterWide {
+			live = slices.ContainsFunc(p.graph.List(b.kind, graph.AllNamespaces), func(o *graph.Object) bool { return len(p.decisions(o)) > 0 })
+		}
+		if live {
+			rows = append(rows, row)
+		}
+	}
+	return rows
 }
 
 // existed says that the subject's workload, or the namespace of a pod without a lasting one, was established at a time.
@@ -119,10 +136,10 @@ func (p *Probe) settings(row int, source *graph.Object) []setting {
 
 // decisions are the edits of an object that are not routine.
 func (p *Probe) decisions(o *graph.Object) []Edit {
-	if reach.MachineMade(o.GroupKind) {
+	if !o.Body.Exists() || reach.MachineMade(o.GroupKind) {
 		return nil
 	}
-	return p.decided.Get(o.Key, func() []Edit { return slices.DeleteFunc(Edits(o), p.rules.Routine) })
+	return p.decided.Get(o, func() []Edit { return slices.DeleteFunc(Edits(o), p.rules.Routine) })
 }
 
 // sources are the objects of a bearing's kind that reach the subject.
@@ -155,7 +172,7 @@ func (p *Probe) sources(b bearing, t *Trouble) []*graph.Object {
 		return p.webhooksOf(subject)
 	}
 	namespace := subject.Namespace
-	if b.kind.ClusterScoped() || b.kind == graph.IngressController || b.kind.Group == "operator.openshift.io" {
+	if b.clusterWide {
 		namespace = graph.AllNamespaces
 	} else if namespace == "" {
 		return nil

@@ -27,21 +27,27 @@ const settling = time.Minute
 
 // Unread returns the parts of an object's managedFields that Edits never reads.
 func Unread(o *graph.Object) []manifest.Value {
-	entries := o.Body.Get("metadata", "managedFields")
+	var metadata [2]manifest.Value
+	o.Body.Field("metadata").Pick([]string{"managedFields", "creationTimestamp"}, metadata[:])
+	entries := metadata[0]
 	if !entries.Exists() || reach.MachineMade(o.GroupKind) {
 		return []manifest.Value{entries}
 	}
 	var unread []manifest.Value
-	created := o.Time()
+	created := metadata[1].Time()
 	for entry := range entries.Items() {
-		if writesStatus(entry) || entry.Field("time").Time().Sub(created) < settling {
-			unread = append(unread, entry.Field("fieldsV1"))
+		if edit, ofStatus := readEntry(o, entry); ofStatus || edit.Time.Sub(created) < settling {
+			unread = append(unread, edit.owned)
 		}
 	}
 	return unread
 }
 
-func writesStatus(entry manifest.Value) bool { return entry.Field("subresource").Str() == "status" }
+func readEntry(o *graph.Object, entry manifest.Value) (_ Edit, ofStatus bool) {
+	var fields [4]manifest.Value
+	entry.Pick([]string{"manager", "time", "fieldsV1", "subresource"}, fields[:])
+	return Edit{Object: o, Manager: fields[0], Time: fields[1].Time(), owned: fields[2]}, fields[3].Str() == "status"
+}
 
 // Edits returns an object's creation and its later edits, newest first.
 func Edits(o *graph.Object) []Edit {
@@ -51,9 +57,9 @@ func Edits(o *graph.Object) []Edit {
 	creation := Edit{Object: o, Time: o.Time(), Created: true}
 	var edits []Edit
 	for entry := range o.Body.Get("metadata", "managedFields").Items() {
-		edit := Edit{Object: o, Manager: entry.Field("manager"), Time: entry.Field("time").Time(), owned: entry.Field("fieldsV1")}
+		edit, ofStatus := readEntry(o, entry)
 		switch {
-		case writesStatus(entry), edit.Time.IsZero():
+		case ofStatus, edit.Time.IsZero():
 		case edit.Time.Sub(creation.Time) < settling:
 			if !creation.Manager.Exists() {
 				creation.Manager = edit.Manager

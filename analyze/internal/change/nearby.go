@@ -37,24 +37,26 @@ func (p *Probe) nearby(t *Trouble) (changes []Change) {
 	if t.Failures == nil {
 		return nil
 	}
-	var edits []Edit
+	weigh := func(edits []Edit) {
+		for _, e := range edits {
+			if !t.follows(e.Time, fitsWithin) || !p.existed(t, e.Time) || e.Created && p.descends(t.Subject, e.Object) {
+				continue
+			}
+			if tie := p.tie(t, e.Object); tie != unreached {
+				changes = append(changes, p.weighNearby(t, Change{Edit: e, Way: Edited, Fields: p.fieldsOf(e)}, tie)...)
+			}
+		}
+	}
+	owners := p.graph.Owners(t.Subject)
 	for _, o := range slices.Concat(t.own, t.behind) {
-		if o.Key == t.Subject.Key || slices.Contains(p.graph.Owners(t.Subject), o.Key) || !p.rules.isInert(o.GroupKind) {
-			edits = append(edits, p.decisions(o)...)
+		if o.Key == t.Subject.Key || slices.Contains(owners, o.Key) || !p.rules.isInert(o.GroupKind) {
+			weigh(p.decisions(o))
 		}
 	}
 	for _, namespace := range append(t.namespaces(), "") {
 		around := p.editsIn(namespace)
 		around = around[sort.Search(len(around), func(i int) bool { return around[i].Time.Sub(t.Since) <= clockSlack }):]
-		edits = append(edits, around[:min(len(around), maxNearby)]...)
-	}
-	for _, e := range edits {
-		if !t.follows(e.Time, fitsWithin) || !p.existed(t, e.Time) || e.Created && p.descends(t.Subject, e.Object) {
-			continue
-		}
-		if tie := p.tie(t, e.Object); tie != unreached {
-			changes = append(changes, p.weighNearby(t, Change{Edit: e, Way: Edited, Fields: p.fieldsOf(e)}, tie)...)
-		}
+		weigh(around[:min(len(around), maxNearby)])
 	}
 	for _, service := range t.Called {
 		for _, pod := range p.graph.Backend(service) {
@@ -197,7 +199,7 @@ func (p *Probe) editsIn(namespace string) []Edit {
 			}
 			for _, o := range p.graph.List(kind, namespace) {
 				if o.Namespace == namespace || p.setupOf(o) != nil {
-					edits = append(edits, slices.DeleteFunc(Edits(o), p.rules.Routine)...)
+					edits = append(edits, p.decisions(o)...)
 				}
 			}
 		}

@@ -64,7 +64,7 @@ type Change struct {
 	Proof Proof
 	// Fields come most telling first.
 	Fields []Field
-	// InPod is what admission put into the pod.
+	// InPod is what admission put into the pod. Its place may be in a replica.
 	InPod Field
 	// Failure is an index into the trouble's, or -1.
 	Failure int
@@ -98,11 +98,13 @@ type Probe struct {
 	rules *Rules
 
 	readyNodes func() int
+	liveRows   func() []int
 	mutators   func() []*graph.Object
 	holders    func() map[graph.Key]*graph.Object
 
+	added            lazy.Map[part[reach.Likeness], []Field]
 	bearingOn        lazy.Map[part[int], []setting]
-	decided          lazy.Map[graph.Key, []Edit]
+	decided          lazy.Map[*graph.Object, []Edit]
 	editFields       lazy.Map[part[string], []Field]
 	editsByNamespace lazy.Map[string, []Edit]
 	editedOfKind     lazy.Map[graph.Key, []*graph.Object]
@@ -125,7 +127,7 @@ type part[T comparable] struct {
 func NewProbe(g *reach.Index, rules *Rules) *Probe {
 	p := &Probe{graph: g, rules: rules}
 	p.mutators, p.holders = sync.OnceValue(p.listMutators), sync.OnceValue(p.indexSetup)
-	p.readyNodes = sync.OnceValue(p.countReadyNodes)
+	p.readyNodes, p.liveRows = sync.OnceValue(p.countReadyNodes), sync.OnceValue(p.listLiveRows)
 	return p
 }
 
@@ -144,6 +146,9 @@ func (p *Probe) Before(t *Trouble) []Change {
 		t.own, t.behind = p.graph.Around(t.Subject), p.graph.Behind(t.Called)
 	}
 	changes := slices.Concat(p.imposed(t), p.revised(t), p.edited(t), p.upgraded(t), p.rerendered(t), p.nearby(t))
+	if len(changes) == 0 {
+		return nil
+	}
 	slices.SortStableFunc(changes, func(a, b Change) int {
 		return cmp.Or(int(b.Proof-a.Proof), b.closeness-a.closeness, b.Time.Compare(a.Time))
 	})
@@ -156,7 +161,7 @@ func (p *Probe) Before(t *Trouble) []Change {
 		seen[c.Object.Key] = true
 		return again
 	})
-	if len(changes) > 0 && prompt[changes[0].Object.Key] {
+	if prompt[changes[0].Object.Key] {
 		p.suspectSole(t, changes)
 	}
 	for i, c := range changes {
@@ -184,7 +189,7 @@ func (p *Probe) workedAfter(t *Trouble, at time.Time) bool {
 	made := t.Subject.Time()
 	return made.After(at) && t.earliest.Sub(made) > coincidesWithin || p.youngest.Get(part[bool]{t.workload.Key, t.Ailing != nil}, func() (youngest time.Time) {
 		for _, pod := range p.graph.Pods(t.workload) {
-			if steady(pod) && (t.Ailing == nil || !t.Ailing(pod.Key)) && pod.Time().After(youngest) {
+			if pod.Time().After(youngest) && (t.Ailing == nil || !t.Ailing(pod.Key)) && steady(pod) {
 				youngest = pod.Time()
 			}
 		}

@@ -120,7 +120,7 @@ func (p *Probe) workingRevisions(workload graph.Key) map[graph.Key]bool {
 	return p.working.Get(workload, func() map[graph.Key]bool {
 		working := map[graph.Key]bool{}
 		for _, pod := range p.graph.Pods(p.graph.Ref(workload)) {
-			if revision := p.revisionOf(pod); revision != nil && steady(pod) {
+			if revision := p.revisionOf(pod); revision != nil && !working[revision.Key] && steady(pod) {
 				working[revision.Key] = true
 			}
 		}

@@ -31,6 +31,8 @@ type bearing struct {
 	// failure is how such a change makes things fail. Without it, only a changed value can show.
 	failure  topic.Pattern
 	leadOnly bool
+	// clusterWide says that objects of the kind reach every namespace.
+	clusterWide bool
 }
 
 // effect is a row of the list podFieldEffects.
@@ -64,6 +66,7 @@ func NewRules(words map[string][]string) *Rules {
 			continue
 		}
 		b := bearing{kind: kind, fields: r.Of(columns[1]), whom: r.Of(columns[2]), leadOnly: columns[3] == "lead"}
+		b.clusterWide = kind.ClusterScoped() || kind == graph.IngressController || kind.Group == "operator.openshift.io"
 		if len(source) == 3 {
 			b.namespace, b.name = source[1], source[2]
 		}

@@ -16,7 +16,11 @@ import (
 // A label or a pool's name only says where to look. These traits say what other objects make of them.
 
 // settingsOf puts the first few settings of an object into words.
-func settingsOf(o *graph.Object) string {
+func (c *cluster) settingsOf(o *graph.Object) string {
+	return c.settings.Get(o.Key, func() string { return firstSettings(o) })
+}
+
+func firstSettings(o *graph.Object) string {
 	var settings []string
 	reach.Walk(reach.Masked(o), func(s reach.Spot) bool {
 		if text := s.Value.Str(); text != "" && !strings.HasPrefix(s.Path, "annotation ") && s.Key != "name" && s.Key != "version" && s.Key != "mode" && s.Key != "overwrite" {
@@ -42,7 +46,7 @@ func (c *cluster) appliedTo(node *graph.Object) (traits []trait) {
 	for _, o := range slices.Concat(c.Settings(""), c.List(tunedKind, graph.AllNamespaces)) {
 		selects := slices.ContainsFunc(c.Selectors(o), func(s reach.Selector) bool { return slices.ContainsFunc(ends, s.Takes) })
 		if o.GroupKind != graph.MachineConfigPool && (selects || tunes(o, node)) {
-			traits = append(traits, trait{name: o.Kind + " " + o.Name, value: "with " + settingsOf(o), key: "name", source: o.Body.Get("metadata", "name"), optional: true})
+			traits = append(traits, trait{name: o.Kind + " " + o.Name, value: "with " + c.settingsOf(o), key: "name", source: o.Body.Get("metadata", "name"), optional: true})
 		}
 	}
 	return traits
@@ -79,7 +83,10 @@ func (c *cluster) sourcesOn(node *graph.Object) (traits []trait) {
 			}
 			for source := range configuration.Field("source").Items() {
 				config := c.Ref(graph.Key{GroupKind: machineConfigKind, Name: source.Field("name").Str()})
-				if settings := settingsOf(config); settings != "" && !stockConfig().MatchString(config.Name) {
+				if stockConfig().MatchString(config.Name) {
+					continue
+				}
+				if settings := c.settingsOf(config); settings != "" {
 					traits = append(traits, trait{name: "MachineConfig " + config.Name, value: "with " + settings, key: "name", source: config.Body.Get("metadata", "name"), collected: true, sheet: sheet})
 				}
 			}
@@ -134,10 +141,14 @@ const crowd = 10
 // agentsOn are the DaemonSets with a pod on a node, each with its image, and the workloads that crowd it.
 func (c *cluster) agentsOn(node *graph.Object) (traits []trait) {
 	for _, pods := range report.GroupBy(c.Pods(node), c.workloadOf) {
-		workload, image := c.workloadOf(pods[0]), pods[0].Body.Get("spec", "containers").Index(0).Field("image")
-		if workload.GroupKind == graph.DaemonSet && pods[0].Is("Ready", "True") && !c.failing[workload] {
+		workload := c.workloadOf(pods[0])
+		if workload.GroupKind != graph.DaemonSet && len(pods) < crowd || c.failing[workload] {
+			continue
+		}
+		image := pods[0].Body.Get("spec", "containers").Index(0).Field("image")
+		if workload.GroupKind == graph.DaemonSet && pods[0].Is("Ready", "True") {
 			traits = append(traits, trait{name: "ready pod of DaemonSet " + workload.Name, value: "running " + image.Str(), key: "image", source: image, faint: true, optional: true})
-		} else if len(pods) >= crowd && !c.failing[workload] {
+		} else if len(pods) >= crowd {
 			traits = append(traits, trait{name: "pods of " + workload.Name, value: "by the dozen", key: "image", source: image, faint: true})
 		}
 	}
@@ -150,8 +161,11 @@ func (c *cluster) staleness(pod *graph.Object) (traits []trait) {
 	if !started.Exists() {
 		started = pod.Body.Get("status", "containerStatuses").Index(0).Get("lastState", "terminated", "startedAt")
 	}
+	if !started.Exists() {
+		return nil
+	}
 	for _, edge := range c.Dependencies(pod) {
-		if edge.To.GroupKind != graph.Secret && edge.To.GroupKind != graph.ConfigMap || !started.Exists() {
+		if edge.To.GroupKind != graph.Secret && edge.To.GroupKind != graph.ConfigMap {
 			continue
 		}
 		if edits := change.Edits(c.Ref(edge.To)); len(edits) > 0 && edits[0].Time.After(c.Workload(pod).Time()) {

@@ -98,17 +98,17 @@ func nodeTraits(node *graph.Object) []trait {
 
 var sccKind = graph.GroupKind{Group: "security.openshift.io", Kind: "SecurityContextConstraints"}
 
-func podTraits(g *graph.Graph, pod *graph.Object) []trait {
+func (c *cluster) podTraits(pod *graph.Object) []trait {
 	scc := traitAt("SCC", pod.Body.Get("metadata", "annotations"), "openshift.io/scc")
 	scc.holder = graph.Key{GroupKind: sccKind, Name: scc.value}
 	scc.more = "securityContext"
 	traits := []trait{scc, traitAt("runtime class", pod.Body.Field("spec"), "runtimeClassName")}
 	for volume := range pod.Body.Get("spec", "volumes").Items() {
 		if name := volume.Get("persistentVolumeClaim", "claimName").Str(); name != "" {
-			claim := g.Ref(graph.Key{GroupKind: graph.PersistentVolumeClaim, Namespace: pod.Namespace, Name: name})
+			claim := c.Ref(graph.Key{GroupKind: graph.PersistentVolumeClaim, Namespace: pod.Namespace, Name: name})
 			class := traitAt("storage class", claim.Body.Field("spec"), "storageClassName")
 			class.holder = graph.Key{GroupKind: graph.StorageClass, Name: class.value}
-			class.more = settingsOf(g.Ref(class.holder))
+			class.more = c.settingsOf(c.Ref(class.holder))
 			traits = append(traits, class)
 		}
 	}
@@ -135,30 +135,45 @@ func podTraits(g *graph.Graph, pod *graph.Object) []trait {
 // tally counts, for each name of a trait, the members that have each value.
 type tally map[string]map[string]int
 
-func tallyOf(members [][]trait) tally {
-	counts := tally{}
+// tallyOf counts the traits of some names.
+func tallyOf(members [][]trait, names map[string]bool) tally {
+	counts, seen := tally{}, map[[2]string]bool{}
 	for _, traits := range members {
-		counts.add(traits)
+		clear(seen)
+		for i := range traits {
+			if t := &traits[i]; names[t.name] && !seen[[2]string{t.name, t.value}] {
+				seen[[2]string{t.name, t.value}] = true
+				counts.add(t)
+			}
+		}
 	}
 	return counts
 }
 
-func (counts tally) add(traits []trait) {
-	seen := make(map[[2]string]bool, len(traits))
-	for _, t := range traits {
-		if counts[t.name] == nil {
-			counts[t.name] = map[string]int{}
-		}
-		if key := [2]string{t.name, t.value}; !seen[key] {
-			seen[key] = true
-			counts[t.name][t.value]++
-		}
+func (counts tally) add(t *trait) {
+	values := counts[t.name]
+	if values == nil {
+		values = map[string]int{}
+		counts[t.name] = values
+	}
+	values[t.value]++
+}
+
+// note adds traits where it only matters whether some member has them.
+func (counts tally) note(traits []trait) {
+	for i := range traits {
+		counts.add(&traits[i])
 	}
 }
 
 // contrast returns the factors, the most telling first. Each side has at least one member.
 func contrast(broken, healthy [][]trait, apt func(trait) bool) (factors []Factor) {
-	ill, well := tallyOf(broken), tallyOf(healthy)
+	// Only what the first of a side has can be common to that side.
+	names := map[string]bool{}
+	for _, t := range slices.Concat(broken[0], healthy[0]) {
+		names[t.name], names[t.sheet] = true, true
+	}
+	ill, well := tallyOf(broken, names), tallyOf(healthy, names)
 	add := func(t trait, f Factor) {
 		if f.apt = apt(t); f.apt {
 			f.telling, f.faint = true, false

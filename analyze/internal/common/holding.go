@@ -15,13 +15,16 @@ type holding struct {
 // holdings come in the order in which their traits appear. A faint trait counts only if all the broken have it and no healthy
 // pod does, so the pods' many fields are read only while one may still turn out so.
 func (c *cluster) holdings(broken []Broken, well *graph.Object) (all []*holding) {
-	byTrait, usual := map[[2]string]*holding{}, tallyOf(c.traitsOf([]*graph.Object{well}))
+	byTrait, usual := map[[2]string]*holding{}, tally{}
+	usual.note(slices.Concat(c.podTraits(well), c.replicaTraits(well), c.furtherPodTraits(well)))
 	var faint []*holding
 	for i := range broken {
 		b := &broken[i]
-		traits := podTraits(c.Graph, b.Object)
-		if i == 0 || len(faint) > 0 {
-			traits = append(traits, c.furtherPodTraits(b.Object)...)
+		traits := c.podTraits(b.Object)
+		if i == 0 {
+			traits = slices.Concat(traits, c.specTraits(b.Object), c.furtherPodTraits(b.Object))
+		} else if len(faint) > 0 {
+			traits = slices.Concat(traits, c.replicaTraits(b.Object), c.furtherPodTraits(b.Object))
 		}
 		for _, t := range traits {
 			key := [2]string{t.name, t.value}
@@ -44,7 +47,13 @@ func (c *cluster) holdings(broken []Broken, well *graph.Object) (all []*holding)
 // anyHas reads healthy pods until one has the trait. If none does, wellTraits is complete.
 func (c *cluster) anyHas(well []*graph.Object, t trait) bool {
 	for ; c.wellTraits[t.name][t.value] == 0 && c.tallied < len(well); c.tallied++ {
-		c.wellTraits.add(c.traitsOf(well[c.tallied : c.tallied+1])[0])
+		pod := well[c.tallied]
+		c.wellTraits.note(c.podTraits(pod))
+		c.wellTraits.note(c.furtherPodTraits(pod))
+		if likeness := c.OfReplica(pod); !c.talliedSpecs[likeness] {
+			c.talliedSpecs[likeness] = true
+			c.wellTraits.note(c.specTraits(pod))
+		}
 	}
 	return c.wellTraits[t.name][t.value] > 0
 }

@@ -7,6 +7,8 @@ import (
 	"winnow/analyze/internal/reach"
 	"winnow/analyze/report"
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
+	"winnow/parsers/spread"
 )
 
 // Proof is how far a split shows the cause.
@@ -59,15 +61,18 @@ type cluster struct {
 	wellOf map[graph.Key][]*graph.Object
 	wellOn map[*graph.Object]int
 	// wellTraits are those of the first so many healthy pods.
-	wellTraits tally
-	tallied    int
-	namesakes  map[string][]*graph.Object
-	volatile   map[string]bool
+	wellTraits   tally
+	tallied      int
+	talliedSpecs map[reach.Likeness]bool
+	specs        lazy.Map[reach.Likeness, []trait]
+	settings     lazy.Map[graph.Key, string]
+	namesakes    map[string][]*graph.Object
+	volatile     map[string]bool
 }
 
 func newCluster(g *reach.Index) *cluster {
 	return &cluster{Index: g, broken: map[*graph.Object]Broken{}, failing: map[graph.Key]bool{}, traits: map[*graph.Object][]trait{},
-		wellOf: map[graph.Key][]*graph.Object{}, wellOn: map[*graph.Object]int{}, volatile: map[string]bool{}, wellTraits: tally{}, places: map[*graph.Object]*place{}}
+		wellOf: map[graph.Key][]*graph.Object{}, wellOn: map[*graph.Object]int{}, volatile: map[string]bool{}, wellTraits: tally{}, talliedSpecs: map[reach.Likeness]bool{}, places: map[*graph.Object]*place{}}
 }
 
 // place is where a pod runs and what it belongs to. Every way of splitting asks for these again.
@@ -80,13 +85,18 @@ type place struct {
 func (c *cluster) placeOf(pod *graph.Object) *place {
 	at := c.places[pod]
 	if at == nil {
-		at = &place{maker: pod.Key}
-		at.node, _ = c.Lookup(graph.Key{GroupKind: graph.Node, Name: pod.Body.Get("spec", "nodeName").Str()})
-		if owners := c.Owners(pod); len(owners) > 0 && owners[0].GroupKind != graph.Node {
-			at.maker = owners[0]
-			at.maker.Name += " " + pod.Label("controller-revision-hash")
-		}
+		at = new(c.readPlace(pod))
 		c.places[pod] = at
+	}
+	return at
+}
+
+func (c *cluster) readPlace(pod *graph.Object) place {
+	at := place{maker: pod.Key}
+	at.node, _ = c.Lookup(graph.Key{GroupKind: graph.Node, Name: pod.Body.Get("spec", "nodeName").Str()})
+	if owners := c.Owners(pod); len(owners) > 0 && owners[0].GroupKind != graph.Node {
+		at.maker = owners[0]
+		at.maker.Name += " " + pod.Label("controller-revision-hash")
 	}
 	return at
 }
@@ -104,9 +114,13 @@ func (c *cluster) workloadOf(pod *graph.Object) graph.Key {
 }
 
 func (c *cluster) traitsOf(objects []*graph.Object) (all [][]trait) {
-	for _, o := range objects {
+	for i, o := range objects {
 		if o.GroupKind == graph.Pod {
-			all = append(all, append(podTraits(c.Graph, o), c.furtherPodTraits(o)...))
+			spec := c.replicaTraits
+			if i == 0 { // only the first is quoted
+				spec = c.specTraits
+			}
+			all = append(all, slices.Concat(c.podTraits(o), spec(o), c.furtherPodTraits(o)))
 			continue
 		}
 		if o.GroupKind != graph.Node {
@@ -174,6 +188,24 @@ func (c *cluster) workloads(pods []*graph.Object) int {
 	return len(distinct)
 }
 
+// placeAll reads every pod once, and returns the healthy ones.
+func (c *cluster) placeAll(troubled func(graph.Key) bool) (well []*graph.Object) {
+	pods := c.List(graph.Pod, graph.AllNamespaces)
+	places, isWell := make([]place, len(pods)), make([]bool, len(pods))
+	spread.Each(len(pods), func(i int) {
+		places[i], isWell[i] = c.readPlace(pods[i]), !troubled(pods[i].Key) && pods[i].Is("Ready", "True")
+	})
+	c.places = make(map[*graph.Object]*place, len(pods))
+	for i, pod := range pods {
+		at := &places[i]
+		if c.places[pod] = at; isWell[i] {
+			well, c.wellOf[at.maker] = append(well, pod), append(c.wellOf[at.maker], pod)
+			c.wellOn[at.node]++
+		}
+	}
+	return well
+}
+
 // Splits gives each broken pod the split that best accounts for it, if any. Healthy pods are Ready and not troubled.
 func Splits(g *reach.Index, broken []Broken, troubled func(graph.Key) bool) map[graph.Key]*Split {
 	c, found := newCluster(g), map[graph.Key]*Split{}
@@ -181,16 +213,9 @@ func Splits(g *reach.Index, broken []Broken, troubled func(graph.Key) bool) map[
 	if len(broken) == 0 {
 		return found
 	}
+	well := c.placeAll(troubled)
 	for _, b := range broken {
 		c.broken[b.Object], c.failing[c.workloadOf(b.Object)] = b, true
-	}
-	var well []*graph.Object
-	for _, pod := range g.List(graph.Pod, graph.AllNamespaces) {
-		if pod.Is("Ready", "True") && !troubled(pod.Key) {
-			maker := c.makerOf(pod)
-			well, c.wellOf[maker] = append(well, pod), append(c.wellOf[maker], pod)
-			c.wellOn[c.nodeOf(pod)]++
-		}
 	}
 	keep := func(splits ...*Split) {
 		for _, s := range splits {

@@ -98,7 +98,7 @@ func (c *cluster) furtherNodeTraits(node *graph.Object) (traits []trait) {
 	} else if ready.Exists() && now.Sub(ready.Time()) < recently {
 		traits = append(traits, trait{name: "last boot or return to Ready", value: "within the last day", key: "lastTransitionTime", source: ready, faint: true})
 	}
-	traits = c.fieldsOf(traits, "annotation ", "", "", secret.Object(node.Kind, node.Body).Get("metadata", "annotations"), 0)
+	traits = c.fieldsOf(traits, "annotation ", "", "", maskedMetadata(node, "annotations"), 0)
 	for _, o := range c.describing(node) {
 		var own []trait
 		for name, section := range secret.Object(o.Kind, o.Body).Fields() {
@@ -149,13 +149,24 @@ func (c *cluster) describing(node *graph.Object) []*graph.Object {
 	return c.namesakes[node.Name]
 }
 
-// furtherPodTraits are the fields of its spec, and the labels and annotations of its namespace.
+func maskedMetadata(o *graph.Object, section string) manifest.Value {
+	return secret.Field(section, o.Body.Get("metadata", section))
+}
+
+func (c *cluster) specTraits(pod *graph.Object) []trait {
+	return c.fieldsOf(nil, "", "", "", secret.Field("spec", pod.Body.Field("spec")), 0)
+}
+
+// replicaTraits are the specTraits of a pod that is only counted: their sources may lie in a replica of it.
+func (c *cluster) replicaTraits(pod *graph.Object) []trait {
+	return c.specs.Get(c.OfReplica(pod), func() []trait { return c.specTraits(pod) })
+}
+
+// furtherPodTraits are the labels and annotations of its namespace, and its staleness.
 func (c *cluster) furtherPodTraits(pod *graph.Object) []trait {
-	traits := c.fieldsOf(nil, "", "", "", secret.Field("spec", pod.Body.Field("spec")), 0)
 	namespace := c.Ref(graph.Key{GroupKind: graph.Namespace, Name: pod.Namespace})
 	if _, known := c.traits[namespace]; !known && namespace.Body.Exists() {
-		metadata := secret.Object(namespace.Kind, namespace.Body).Field("metadata")
-		c.traits[namespace] = c.fieldsOf(c.fieldsOf(nil, "namespace label ", "", "", metadata.Field("labels"), 0), "namespace annotation ", "", "", metadata.Field("annotations"), 0)
+		c.traits[namespace] = c.fieldsOf(c.fieldsOf(nil, "namespace label ", "", "", maskedMetadata(namespace, "labels"), 0), "namespace annotation ", "", "", maskedMetadata(namespace, "annotations"), 0)
 	}
-	return slices.Concat(traits, c.traits[namespace], c.staleness(pod))
+	return append(slices.Clip(c.traits[namespace]), c.staleness(pod)...)
 }

@@ -28,8 +28,6 @@ func changeFunctions() []Function {
 type (
 	changeRules    struct{}
 	changeProbe    struct{}
-	changesKey     graph.Key
-	weighedKey     graph.Key
 	settledChanges struct{}
 )
 
@@ -38,8 +36,9 @@ func (w *World) changeRules() *change.Rules {
 }
 
 func changesBefore(s *Scope, o *graph.Object, _ []Value) Value {
-	return lazy.Remember(&s.inquiry().memo, changesKey(o.Key), func() Value {
-		changes, c := slices.Clone(s.weighedChanges(o)), s.predicamentOf(o)
+	c := s.predicamentOf(o)
+	return c.changes.get(func() Value {
+		changes := slices.Clone(s.weighedChanges(o))
 		// What is known to have broken one thing accounts for the others that it bears on.
 		if len(changes) > 0 && changes[0].Proof == change.Coincides && changes[0].Bears && c.failures != nil && !c.known && !c.conclusive &&
 			s.settledChanges()[changes[0].Object.Key] && s.rivalOf(o) < change.Shows {
@@ -68,9 +67,8 @@ func (s *Scope) settledChanges() map[graph.Key]bool {
 }
 
 func (s *Scope) weighedChanges(o *graph.Object) []change.Change {
-	inquiry := s.inquiry()
-	return lazy.Remember(&inquiry.memo, weighedKey(o.Key), func() []change.Change {
-		c := s.predicamentOf(o)
+	inquiry, c := s.inquiry(), s.predicamentOf(o)
+	return c.weighed.get(func() []change.Change {
 		t := &change.Trouble{Subject: c.subject, Since: s.Graph.MomentOf(o).At, Failures: c.texts, Conclusive: c.conclusive, Called: c.called}
 		for _, trouble := range inquiry.Troubles[o.Key] {
 			if !trouble.Since.IsZero() && trouble.Since.Before(t.Since) {

@@ -2,6 +2,7 @@ package expr
 
 import (
 	"winnow/analyze/internal/placement"
+	"winnow/analyze/internal/reach"
 	"winnow/parsers/graph"
 )
 
@@ -15,7 +16,7 @@ func placementFunctions() []Function {
 
 type (
 	schedulable  struct{}
-	placementKey graph.Key
+	placementKey reach.Likeness
 )
 
 func placementOf(s *Scope, pod *graph.Object, _ []Value) Value {
@@ -23,7 +24,7 @@ func placementOf(s *Scope, pod *graph.Object, _ []Value) Value {
 	if len(cluster) == 0 || pod.GroupKind != graph.Pod {
 		return Null
 	}
-	return remember(s.World, placementKey(pod.Key), func() Value {
+	return remember(s.World, placementKey(s.reach().OfReplica(pod)), func() Value {
 		verdict := cluster.Place(pod)
 		return &record{fields: map[string]Value{
 			"obstacle": textValue(string(verdict.Obstacle)), "nodes": ObjectList(verdict.Nodes), "out": ObjectList(verdict.Out),

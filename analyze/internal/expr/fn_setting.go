@@ -26,7 +26,6 @@ type (
 	reachIndex   struct{}
 	settingProbe struct{}
 	workingPods  struct{}
-	suspectsKey  graph.Key
 )
 
 func (w *World) reach() *reach.Index {
@@ -41,9 +40,8 @@ func failureValues(s *Scope, o *graph.Object, _ []Value) Value {
 }
 
 func suspectsOf(s *Scope, o *graph.Object, _ []Value) Value {
-	inquiry := s.inquiry()
-	return lazy.Remember(&inquiry.memo, suspectsKey(o.Key), func() Value {
-		c := s.predicamentOf(o)
+	inquiry, c := s.inquiry(), s.predicamentOf(o)
+	return c.suspects.get(func() Value {
 		if c.failures == nil {
 			return List(nil)
 		}

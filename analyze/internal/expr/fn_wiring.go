@@ -25,10 +25,9 @@ func wiringFunctions() []Function {
 }
 
 type (
-	wiringChecker  struct{}
-	faultsOf       graph.Key
-	failedCallsIn  string
-	failedCallText string
+	wiringChecker struct{}
+	faultsOf      graph.Key
+	failedCallsIn string
 )
 
 func (w *World) wiring() *wiring.Checker {
@@ -84,7 +83,7 @@ func (s *Scope) failuresOver(f wiring.Fault, given Value) []*logscan.Hit {
 		if private && !client || !hit.Time.IsZero() && hit.Time.Before(f.Dialled.Since) {
 			continue
 		}
-		mentions := remember(s.World, failedCallText(hit.Text), func() []wiring.Mention { return wiring.Mentions(hit.Text) })
+		mentions := s.wiring().Mentions(hit.Text)
 		if slices.ContainsFunc(mentions, func(m wiring.Mention) bool { return f.Dialled.Is(m, hit.Source.Namespace) }) {
 			naming = append(naming, hit)
 		} else if client && f.Certain && !slices.ContainsFunc(mentions, wiring.Mention.Dialled) {

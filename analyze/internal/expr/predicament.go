@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 
+	"winnow/analyze/internal/change"
+	"winnow/analyze/internal/wiring"
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
 )
@@ -14,19 +16,38 @@ type predicament struct {
 	// subject is the object, or for a Job or Build its latest pod.
 	subject  *graph.Object
 	failures []Quote
-	// values are the failures as signatures see them.
-	values func() []Value
-	texts  []string
-	called []*graph.Object
+	quotes   later[[]Value]
+	texts    []string
+	called   []*graph.Object
 	// conclusive says that its error is a cause in itself, and known that a signature has told the whole story.
 	conclusive, known bool
+
+	// The probes' answers about it.
+	weighed           later[[]change.Change]
+	changes, suspects later[Value]
+}
+
+// later is a value that its first asker works out.
+type later[T any] struct {
+	once  sync.Once
+	value T
+}
+
+func (l *later[T]) get(compute func() T) T {
+	l.once.Do(func() { l.value = compute() })
+	return l.value
+}
+
+// values are the failures as signatures see them.
+func (c *predicament) values() []Value {
+	return c.quotes.get(func() []Value { return mapSlice(c.failures, quoted) })
 }
 
 type predicamentKey graph.Key
 
-func (s *Scope) predicamentOf(o *graph.Object) predicament {
-	return lazy.Remember(&s.inquiry().memo, predicamentKey(o.Key), func() predicament {
-		c, troubles := predicament{subject: o}, s.inquiry().Troubles[o.Key]
+func (s *Scope) predicamentOf(o *graph.Object) *predicament {
+	return lazy.Remember(&s.inquiry().memo, predicamentKey(o.Key), func() *predicament {
+		c, troubles := &predicament{subject: o}, s.inquiry().Troubles[o.Key]
 		if own := s.ownTrouble(o); own != nil {
 			c.conclusive = own.Explained
 		} else if i := slices.IndexFunc(troubles, func(t *Trouble) bool { return t.Explained && t.Signature == t.Cause }); i >= 0 {
@@ -46,9 +67,7 @@ func (s *Scope) predicamentOf(o *graph.Object) predicament {
 			}
 		}
 		c.failures = s.failuresOf(o)
-		failures := c.failures
-		c.values = sync.OnceValue(func() []Value { return mapSlice(failures, quoted) })
-		for _, failure := range failures {
+		for _, failure := range c.failures {
 			c.texts = append(c.texts, failure.Text)
 		}
 		if c.failures != nil && o.GroupKind != graph.Node {
@@ -106,7 +125,7 @@ func (s *Scope) failuresOf(o *graph.Object) []Quote {
 		}
 	}
 	for _, event := range s.Graph.Events(o.Key) {
-		if event.Body.Field("reason").Str() == "Unhealthy" {
+		if wiring.TellsOfProbe(event) {
 			failures = append(failures, quoteOfEvent(event))
 			break
 		}
@@ -116,7 +135,10 @@ func (s *Scope) failuresOf(o *graph.Object) []Quote {
 			failures = t.Evidence()
 		}
 	}
-	if ended := o.Condition("Ready").Field("reason"); failures == nil && ended.Exists() && (o.GroupKind == graph.Pod || !o.Is("Ready", "True")) {
+	if failures != nil {
+		return failures
+	}
+	if ended := o.Condition("Ready").Field("reason"); ended.Exists() && (o.GroupKind == graph.Pod || !o.Is("Ready", "True")) {
 		failures = append(failures, quoteOfField("reason", ended))
 	}
 	return failures

@@ -22,8 +22,9 @@ type Condition struct {
 
 // Read is the one way to judge a condition.
 func (r *Rules) Read(body manifest.Value) Condition {
-	text := func(field string) string { return body.Field(field).Str() }
-	c := Condition{Body: body, Type: text("type"), Status: text("status"), Reason: text("reason"), Message: text("message"), rules: r}
+	var f [4]manifest.Value
+	body.Pick([]string{"type", "status", "reason", "message"}, f[:])
+	c := Condition{Body: body, Type: f[0].Str(), Status: f[1].Str(), Reason: f[2].Str(), Message: f[3].Str(), rules: r}
 	c.fault = r.faultStatus(c.Type)
 	return c
 }

@@ -16,6 +16,9 @@ var (
 
 // Particulars are the addresses, host names and paths in a message: what a setting may have put there.
 func Particulars(message string) (words []string) {
+	if !particular().MatchString(message) {
+		return nil
+	}
 	for _, groups := range particular().FindAllStringSubmatch(message, 8) {
 		word := strings.TrimRight(strings.Join(groups[1:], ""), ".")
 		if !sourceLine().MatchString(word) && !slices.Contains(words, word) && word != "0.0.0.0" && word != "127.0.0.1" {

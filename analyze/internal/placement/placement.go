@@ -45,7 +45,8 @@ type Verdict struct {
 
 type node struct {
 	*graph.Object
-	typed corev1.Node
+	typed      corev1.Node
+	masterOnly bool
 }
 
 // Cluster is the nodes of a bundle, ready to be asked about any number of pods.
@@ -60,7 +61,7 @@ func NewCluster(nodes []*graph.Object) Cluster {
 		decode(object.Body.Field("spec"), &n.typed.Spec)
 		_ = runtime.DefaultUnstructuredConverter.FromUnstructured( // a faulty quantity leaves the size unknown
 			map[string]any{"allocatable": object.Body.Get("status", "allocatable").Decode()}, &n.typed.Status)
-		cluster[i] = n
+		cluster[i], n.masterOnly = n, n.controlPlaneOnly()
 	}
 	return cluster
 }
@@ -83,10 +84,10 @@ func (c Cluster) Place(object *graph.Object) Verdict {
 	})
 	tolerable := func(n *node) bool { return len(n.untolerated(&pod, false)) == 0 }
 	// A control-plane node that is closed to the pod is closed by design.
-	meant := selected.where(func(n *node) bool { return !n.controlPlaneOnly() || tolerable(n) && !n.typed.Spec.Unschedulable })
+	meant := selected.where(func(n *node) bool { return !n.masterOnly || tolerable(n) && !n.typed.Spec.Unschedulable })
 	switch {
 	case len(meant) > 0:
-	case len(c.where((*node).controlPlaneOnly)) == len(c) && wantsWorker(&pod, selected.where(tolerable)):
+	case !slices.ContainsFunc(c, func(n *node) bool { return !n.masterOnly }) && wantsWorker(&pod, selected.where(tolerable)):
 		return Verdict{Obstacle: NoWorkers, Nodes: c.objects()}
 	case len(selected) == 0, len(selected) < len(c) && !picksNodes(&pod):
 		return Verdict{Obstacle: Selector}

@@ -19,6 +19,8 @@ type Index struct {
 	backends   lazy.Map[graph.Key, []*graph.Object]
 	references lazy.Map[graph.Key, []Reference]
 	selectors  lazy.Map[graph.Key, []Selector]
+	likenesses lazy.Map[*graph.Object, Likeness]
+	selected   lazy.Map[labelled, []*graph.Object]
 	// These go by namespace.
 	settings  lazy.Map[string, []*graph.Object]
 	selecting lazy.Map[string, []selecting]
@@ -32,12 +34,15 @@ func New(g *graph.Graph) *Index {
 	return x
 }
 
+// Kinds is the graph's, sorted once. The result is shared.
+func (x *Index) Kinds() []graph.GroupKind { return x.kinds().all }
+
 // Set is some collected objects, the nearest first.
 type Set []*graph.Object
 
 // Has says whether an object is among them.
 func (s Set) Has(key graph.Key) bool {
-	return slices.ContainsFunc(s, func(o *graph.Object) bool { return o.Key == key })
+	return slices.ContainsFunc(s, func(o *graph.Object) bool { return o.Name == key.Name && o.Key == key })
 }
 
 // maxSet bounds the work for an object that much refers to.
@@ -66,12 +71,9 @@ func (x *Index) Around(o *graph.Object) Set {
 				set.add(x.Around(pod)...)
 			}
 		}
-		x.follow(&set)
-		for _, s := range x.selectingIn(o.Namespace) {
-			if s.Takes(o) {
-				set.add(s.holder)
-			}
-		}
+		x.follow(&set, 0)
+		followed := len(set)
+		set.add(x.selectorsOf(o)...)
 		for i := 0; i < len(set); i++ { //nolint:intrange // the set grows
 			// Many things share a Secret, a class or a node, and have no more to do with each other.
 			if named := set[i]; named.Namespace != "" && named.GroupKind != graph.ConfigMap && named.GroupKind != graph.Secret {
@@ -81,7 +83,7 @@ func (x *Index) Around(o *graph.Object) Set {
 		if o.Is("PodScheduled", "False") {
 			set.add(x.List(machineAutoscalerKind, graph.AllNamespaces)...)
 		}
-		x.follow(&set)
+		x.follow(&set, followed)
 		set.add(x.Ref(graph.Key{GroupKind: graph.Namespace, Name: o.Namespace}))
 		return set
 	})
@@ -91,6 +93,25 @@ func (x *Index) Around(o *graph.Object) Set {
 type selecting struct {
 	Selector
 	holder *graph.Object
+}
+
+// labelled is all that a selector sees of an object.
+type labelled struct {
+	kind      graph.GroupKind
+	namespace string
+	labels    Likeness
+}
+
+// selectorsOf are the objects of its namespace that select an object.
+func (x *Index) selectorsOf(o *graph.Object) []*graph.Object {
+	return x.selected.Get(labelled{o.GroupKind, o.Namespace, Likeness(0).WithValue(o.Body.Get("metadata", "labels"))}, func() (holders []*graph.Object) {
+		for _, s := range x.selectingIn(o.Namespace) {
+			if s.Takes(o) {
+				holders = append(holders, s.holder)
+			}
+		}
+		return holders
+	})
 }
 
 func (x *Index) selectingIn(namespace string) []selecting {
@@ -109,9 +130,9 @@ var (
 	csiDriverKind         = graph.GroupKind{Group: "storage.k8s.io", Kind: "CSIDriver"}
 )
 
-// follow adds what the members refer to, short of the workloads and Services of others.
-func (x *Index) follow(set *Set) {
-	for i := 0; i < len(*set); i++ { //nolint:intrange // the set grows
+// follow adds what the members from an index on refer to, short of the workloads and Services of others.
+func (x *Index) follow(set *Set, from int) {
+	for i := from; i < len(*set); i++ {
 		o := (*set)[i]
 		if o.GroupKind == graph.Pod || o.GroupKind == graph.PersistentVolumeClaim || o.GroupKind == graph.ClusterOperator && i == 0 {
 			for _, edge := range x.Dependencies(o) {
@@ -144,8 +165,12 @@ func (x *Index) Backend(service *graph.Object) []*graph.Object {
 
 // Behind is what is around the Services that something calls.
 func (x *Index) Behind(services []*graph.Object) (set Set) {
-	for _, service := range services {
-		set.add(x.Around(service)...)
+	for i, service := range services {
+		if i == 0 {
+			set = slices.Clip(x.Around(service))
+		} else {
+			set.add(x.Around(service)...)
+		}
 	}
 	return set
 }
@@ -168,7 +193,7 @@ var mute = []string{"ConfigMap", "Secret", "Node", "Namespace", "Project", "Role
 // Settings are the objects of a namespace, or at cluster scope, that may name or select others. Workloads are not, since their pods speak for them.
 func (x *Index) Settings(namespace string) []*graph.Object {
 	return x.settings.Get(namespace, func() (all []*graph.Object) {
-		for _, kind := range x.kinds().all {
+		for _, kind := range x.Kinds() {
 			if kind.Group == graph.DerivedGroup || kind == graph.Host || kind.RunsPods() || MachineMade(kind) || slices.Contains(mute, kind.Kind) {
 				continue
 			}

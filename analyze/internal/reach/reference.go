@@ -24,7 +24,7 @@ type kindTable struct {
 
 // listKinds gives those that were collected or listed.
 func (x *Index) listKinds() kindTable {
-	table := kindTable{x.Kinds(), map[string][]graph.GroupKind{}}
+	table := kindTable{x.Graph.Kinds(), map[string][]graph.GroupKind{}}
 	for _, kind := range slices.Concat(table.all, x.ListedKinds()) {
 		if name := strings.ToLower(kind.Kind); kind.Group != graph.DerivedGroup && kind != graph.Host && !slices.Contains(table.byName[name], kind) {
 			table.byName[name] = append(table.byName[name], kind)

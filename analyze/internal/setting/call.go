@@ -18,7 +18,6 @@ func (p *Probe) calls(t Trouble) (suspects []Suspect) {
 	if t.Subject.GroupKind != graph.Pod {
 		return nil
 	}
-	running := t.Subject.Body.Get("status", "containerStatuses").Index(0).Get("state", "running").Exists()
 	for i, failure := range t.Failures {
 		if !wiring.FailsToConnect(failure) {
 			continue
@@ -46,10 +45,10 @@ func (p *Probe) calls(t Trouble) (suspects []Suspect) {
 			}
 			suspects = append(suspects, s)
 		}
-		if !running {
+		if !t.Subject.Body.Get("status", "containerStatuses").Index(0).Get("state", "running").Exists() {
 			continue
 		}
-		for _, m := range wiring.Mentions(failure) {
+		for _, m := range p.wiring.Mentions(failure) {
 			if service := p.wiring.Successor(t.Subject, m); service != nil {
 				address := service.Body.Get("spec", "clusterIP")
 				suspects = append(suspects, Suspect{Object: t.Subject, Value: address, Label: "clusterIP", Failure: i, Likely: true,

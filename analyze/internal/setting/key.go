@@ -8,6 +8,7 @@ import (
 	"winnow/analyze/internal/naming"
 	"winnow/analyze/internal/wiring"
 	"winnow/parsers/graph"
+	"winnow/parsers/manifest"
 )
 
 // knownKey is an entry of the list knownKeys: a label or annotation that has an effect, and the kind that it has it on.
@@ -39,21 +40,40 @@ func (p *Probe) misplacedKeys(t Trouble) (suspects []Suspect) {
 			})
 		}
 		for _, o := range side {
-			for _, section := range []string{"annotations", "labels"} {
-				for key, value := range o.Body.Get("metadata", section).Fields() {
-					k, found := p.keyMeantBy(o.Kind, section, key)
-					if !found || has(k) || !slices.ContainsFunc(side, func(o *graph.Object) bool { return o.Kind == k.kind }) {
-						continue
-					}
-					at := t.Apt(k.key)
-					suspects = append(suspects, Suspect{Object: o, Value: value, Label: key, Field: key, Failure: max(at, 0), Likely: at >= 0,
-						Says: fmt.Sprintf("has %s in its %s, where that does nothing; what counts is %s in the %s of the %s", key, section, k.key, k.section, k.kind),
-						Why:  "A key that no controller knows is ignored without a word.", Fix: "Set the key as and where it is read."})
+			for _, s := range p.straysOf(o) {
+				k := s.meant
+				if has(k) || !slices.ContainsFunc(side, func(o *graph.Object) bool { return o.Kind == k.kind }) {
+					continue
 				}
+				at := t.Apt(k.key)
+				suspects = append(suspects, Suspect{Object: o, Value: s.value, Label: s.key, Field: s.key, Failure: max(at, 0), Likely: at >= 0,
+					Says: fmt.Sprintf("has %s in its %s, where that does nothing; what counts is %s in the %s of the %s", s.key, s.section, k.key, k.section, k.kind),
+					Why:  "A key that no controller knows is ignored without a word.", Fix: "Set the key as and where it is read."})
 			}
 		}
 	}
 	return suspects
+}
+
+// stray is a label or annotation that just misses a known key.
+type stray struct {
+	section, key string
+	value        manifest.Value
+	meant        knownKey
+}
+
+func (p *Probe) straysOf(o *graph.Object) []stray {
+	return p.strays.Get(o, func() (strays []stray) {
+		metadata := o.Body.Field("metadata")
+		for _, section := range []string{"annotations", "labels"} {
+			for key, value := range metadata.Field(section).Fields() {
+				if k, found := p.keyMeantBy(o.Kind, section, key); found {
+					strays = append(strays, stray{section, key, value, k})
+				}
+			}
+		}
+		return strays
+	})
 }
 
 func (p *Probe) keyMeantBy(kind, section, key string) (knownKey, bool) {

@@ -14,13 +14,12 @@ import (
 
 // origins finds the setting that an address or path in a failure comes from, where the failing object's own manifest does not show it.
 func (p *Probe) origins(t Trouble) []Suspect {
-	holders := slices.Concat(t.Own, t.Behind, p.setup())
 	for i, failure := range t.Failures {
-		for _, word := range naming.Particulars(failure) {
+		for _, word := range p.particulars.Get(failure, func() []string { return naming.Particulars(failure) }) {
 			if t.answers(word) {
 				continue
 			}
-			for _, o := range holders {
+			for _, o := range slices.Concat(t.Own, t.Behind, p.setupWith(word)) {
 				s, found := p.holding(o, word)
 				if found && o == t.Subject {
 					break
@@ -52,6 +51,18 @@ func (p *Probe) setup() []*graph.Object {
 		return slices.DeleteFunc(all, func(o *graph.Object) bool {
 			return !reach.Configures(o) || o.Body.Get("spec", "observedConfig").Exists() || slices.Contains([]string{"Infrastructure", "Network", "MachineConfigPool"}, o.Kind)
 		})
+	})
+}
+
+// setupWith are those of the setup that may hold a word.
+func (p *Probe) setupWith(word string) []*graph.Object {
+	return p.setupHolds.Get(word, func() (holders []*graph.Object) {
+		for _, o := range p.setup() {
+			if o.Body.MayContain(word) {
+				holders = append(holders, o)
+			}
+		}
+		return holders
 	})
 }
 

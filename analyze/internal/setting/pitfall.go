@@ -16,8 +16,10 @@ import (
 
 // pitfall is a row of the lists provedPitfalls, pitfalls and faintPitfalls.
 type pitfall struct {
-	where, kind     string
-	conditions      []condition
+	where, kind string
+	conditions  []condition
+	// shared is how many of the first conditions have one answer for all replicas.
+	shared          int
 	failure, unless topic.Pattern
 	why, fix        string
 	likely, proved  bool
@@ -62,6 +64,9 @@ func (p *Probe) parse(text string) (row pitfall, err error) {
 			matches := p.Of(pattern)
 			c.test = func(value, _ string) bool { return matches(value) }
 		}
+		if row.shared == len(row.conditions) && c.among == nil && !reach.MayVary(path) {
+			row.shared++
+		}
 		row.conditions = append(row.conditions, c)
 	}
 	failure, unless, excepted := strings.Cut(columns[1], " UNLESS ")
@@ -98,42 +103,81 @@ type snare struct {
 // fallenInto tests the settings first, so that few patterns for failures are ever compiled.
 func (p *Probe) fallenInto(t Trouble) (suspects []Suspect) {
 	type inNamespace string
-	snares := slices.Concat(p.snaresAmong(t.Own, "own"), p.snaresAmong(t.Behind, "called"), p.clusterSnares(),
-		lazy.Remember(&p.memo, inNamespace(t.Subject.Namespace), func() []snare { return p.snaresAmong(p.graph.Settings(t.Subject.Namespace), "namespace") }))
+	said := t.said()
+	sounds := func(row int) bool { return slices.ContainsFunc(said, p.pitfalls[row].failure) }
+	snares := slices.Concat(p.snaresAmong(t.Own, "own", sounds), p.snaresAmong(t.Behind, "called", sounds), p.clusterSnares(),
+		lazy.Remember(&p.memo, inNamespace(t.Subject.Namespace), func() []snare {
+			return p.snaresAmong(p.graph.Settings(t.Subject.Namespace), "namespace", func(int) bool { return true })
+		}))
 	slices.SortStableFunc(snares, func(a, b snare) int { return a.row - b.row })
 	fitted := -1
 	for _, one := range snares {
 		if one.row == fitted {
 			continue
 		}
-		if s, fits := p.pitfalls[one.row].try(one.object, t); fits && (s.Proved || !p.failsWithout(one.row, t)) {
+		if s, fits := p.pitfalls[one.row].try(one.object, t, said); fits && (s.Proved || !p.failsWithout(one.row, t)) {
 			suspects, fitted = append(suspects, s), one.row
 		}
 	}
 	return suspects
 }
 
+// said are the failures as the rows' patterns read them, each after the subject's name.
+func (t Trouble) said() []string {
+	said, subject := make([]string, len(t.Failures)), t.Subject.String()
+	for i, failure := range t.Failures {
+		said[i] = subject + ": " + failure
+	}
+	return said
+}
+
 // failsWithout says that another workload fails on the same address, and lacks what a row finds around the subject.
 func (p *Probe) failsWithout(row int, t Trouble) bool {
 	return p.pitfalls[row].where == "own" && slices.ContainsFunc(t.Fellows(), func(pod *graph.Object) bool {
-		return !slices.ContainsFunc(p.snaresAmong(p.graph.Around(pod), "own"), func(s snare) bool { return s.row == row })
+		return !slices.ContainsFunc(p.graph.Around(pod), func(o *graph.Object) bool { return o.Kind == p.pitfalls[row].kind && p.describes(row, o) })
 	})
 }
 
 // relayed is an error that a database server sent, and that its driver only passes on.
 var relayed = lazy.Regexp(`psycopg2?\.errors\.|asyncpg\.exceptions\.|\bpq: |PSQLException: (?:ERROR|FATAL)|PG::[A-Z]\w+: (?:ERROR|FATAL)|\(SQLSTATE \w{5}\)|\bE(?:RROR|rror) 1\d{3}(?: \(\w{5}\))?:`)
 
-func (p *Probe) snaresAmong(objects []*graph.Object, where string) (snares []snare) {
+type (
+	// snareSite is where the objects that a row is about stand to a trouble, and their kind.
+	snareSite  struct{ where, kind string }
+	replicasAt struct {
+		likeness reach.Likeness
+		where    string
+	}
+)
+
+// bulky is the size from which a ConfigMap is dearer to read than a failure is.
+const bulky = 2 << 10
+
+// snaresAmong reads a bulky ConfigMap only for the rows that the failure sounds like.
+func (p *Probe) snaresAmong(objects []*graph.Object, where string, sounds func(row int) bool) (snares []snare) {
 	for _, o := range objects {
-		for _, row := range p.primed.Get(o, func() []int {
-			return slices.DeleteFunc(slices.Clone(p.byKind[o.Kind]), func(row int) bool { return !p.pitfalls[row].describes(o) })
-		}) {
-			if p.pitfalls[row].where == where {
+		rows := p.rows[snareSite{where, o.Kind}]
+		if o.GroupKind == graph.Pod && rows != nil {
+			for _, row := range p.alike.Get(replicasAt{p.graph.OfReplica(o), where}, func() []int {
+				return slices.Clone(slices.DeleteFunc(slices.Clone(rows), func(row int) bool { return !allHold(p.pitfalls[row].conditions[:p.pitfalls[row].shared], o) }))
+			}) {
+				if allHold(p.pitfalls[row].conditions[p.pitfalls[row].shared:], o) {
+					snares = append(snares, snare{row, o})
+				}
+			}
+			continue
+		}
+		for _, row := range rows {
+			if (o.GroupKind != graph.ConfigMap || o.Body.Size() < bulky || sounds(row)) && p.describes(row, o) {
 				snares = append(snares, snare{row, o})
 			}
 		}
 	}
 	return snares
+}
+
+func (p *Probe) describes(row int, o *graph.Object) bool {
+	return p.primed.Get(snare{row, o}, func() bool { return allHold(p.pitfalls[row].conditions, o) })
 }
 
 func (p *Probe) clusterSnares() []snare {
@@ -146,7 +190,7 @@ func (p *Probe) clusterSnares() []snare {
 			name, only, _ := strings.Cut(row.kind, "/")
 			kind, _ := graph.ParseKind(name)
 			for _, o := range p.graph.List(kind, graph.AllNamespaces) {
-				if (only == "" || o.Name == only) && row.describes(o) {
+				if (only == "" || o.Name == only) && allHold(row.conditions, o) {
 					snares = append(snares, snare{i, o})
 				}
 			}
@@ -155,9 +199,9 @@ func (p *Probe) clusterSnares() []snare {
 	})
 }
 
-// describes tests all that does not depend on the failure.
-func (row pitfall) describes(o *graph.Object) bool {
-	return !slices.ContainsFunc(row.conditions, func(c condition) bool {
+// allHold tests all that does not depend on the failure.
+func allHold(conditions []condition, o *graph.Object) bool {
+	return !slices.ContainsFunc(conditions, func(c condition) bool {
 		fields := c.path.In(o.Body)
 		if c.among != nil {
 			others := c.among.In(o.Body)
@@ -169,16 +213,15 @@ func (row pitfall) describes(o *graph.Object) bool {
 	})
 }
 
-func (row pitfall) try(o *graph.Object, t Trouble) (Suspect, bool) {
-	subject := t.Subject.String() + ": "
+func (row pitfall) try(o *graph.Object, t Trouble, said []string) (Suspect, bool) {
 	for i, failure := range t.Failures {
-		if !row.failure(subject+failure) || slices.ContainsFunc(row.conditions, func(c condition) bool { return c.named && !c.holds(c.path.In(o.Body), failure) }) {
+		if !row.failure(said[i]) || slices.ContainsFunc(row.conditions, func(c condition) bool { return c.named && !c.holds(c.path.In(o.Body), failure) }) {
 			continue
 		}
 		if row.where == "own" && relayed().MatchString(failure) {
 			continue
 		}
-		if row.unless != nil && row.unless(subject+strings.Join(t.Failures, " ")) {
+		if row.unless != nil && row.unless(t.Subject.String()+": "+strings.Join(t.Failures, " ")) {
 			break
 		}
 		s, c := Suspect{Object: o, Why: row.why, Fix: row.fix, Failure: i, Likely: row.likely, Proved: row.proved}, row.conditions[0]
@@ -217,7 +260,7 @@ func shortName(path string) string {
 }
 
 func (c condition) holds(fields []graph.Field, failure string) bool {
-	return (c.passing(fields, failure) == nil) == c.negated
+	return slices.ContainsFunc(fields, func(f graph.Field) bool { return c.test(f.Value.Str(), failure) }) != c.negated
 }
 
 func (c condition) passing(fields []graph.Field, failure string) (passing []graph.Field) {

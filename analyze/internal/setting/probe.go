@@ -45,21 +45,25 @@ type Suspect struct {
 // Probe answers for one bundle, on any goroutine.
 type Probe struct {
 	topic.Patterns
-	graph    *reach.Index
-	wiring   *wiring.Checker
-	pitfalls []pitfall
-	byKind   map[string][]int
-	keys     []knownKey
-	meant    lazy.Map[[3]string, int]
-	peers    lazy.Map[*graph.Object, *peer]
-	twins    lazy.Map[*graph.Object, map[string]placed]
-	primed   lazy.Map[*graph.Object, []int]
-	memo     sync.Map
+	graph       *reach.Index
+	wiring      *wiring.Checker
+	pitfalls    []pitfall
+	rows        map[snareSite][]int
+	keys        []knownKey
+	meant       lazy.Map[[3]string, int]
+	strays      lazy.Map[*graph.Object, []stray]
+	twins       lazy.Map[*graph.Object, map[string]placed]
+	compared    lazy.Map[comparison, []difference]
+	primed      lazy.Map[snare, bool]
+	alike       lazy.Map[replicasAt, []int]
+	particulars lazy.Map[string, []string]
+	setupHolds  lazy.Map[string, []*graph.Object]
+	memo        sync.Map
 }
 
 // NewProbe reads the word lists of signatures/shared/pitfalls.yaml. A faulty row shows in Err.
 func NewProbe(g *reach.Index, checker *wiring.Checker, words map[string][]string) *Probe {
-	p := &Probe{graph: g, wiring: checker, byKind: map[string][]int{}, keys: parseKnownKeys(words["knownKeys"])}
+	p := &Probe{graph: g, wiring: checker, rows: map[snareSite][]int{}, keys: parseKnownKeys(words["knownKeys"])}
 	for _, list := range []string{"provedPitfalls", "pitfalls", "faintPitfalls"} {
 		for _, text := range words[list] {
 			row, err := p.parse(text)
@@ -68,7 +72,8 @@ func NewProbe(g *reach.Index, checker *wiring.Checker, words map[string][]string
 				continue
 			}
 			row.likely, row.proved = list != "faintPitfalls", list == "provedPitfalls"
-			p.byKind[row.kind], p.pitfalls = append(p.byKind[row.kind], len(p.pitfalls)), append(p.pitfalls, row)
+			site := snareSite{row.where, row.kind}
+			p.rows[site], p.pitfalls = append(p.rows[site], len(p.pitfalls)), append(p.pitfalls, row)
 		}
 	}
 	return p

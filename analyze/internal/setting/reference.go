@@ -130,7 +130,7 @@ func stock(o *graph.Object) bool { return stockName().MatchString(o.Name) }
 
 // counterparts finds, for a Secret, ConfigMap or claim that a pod misses, the one that was made for it under another name or in another place.
 func (p *Probe) counterparts(t Trouble) (suspects []Suspect) {
-	if t.Subject.GroupKind != graph.Pod {
+	if t.Subject.GroupKind != graph.Pod || !slices.ContainsFunc(t.Failures, func(failure string) bool { return strings.Contains(failure, `" not found`) }) {
 		return nil
 	}
 	for _, edge := range p.graph.Dependencies(t.Subject) {

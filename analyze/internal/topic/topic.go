@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"winnow/parsers/lazy"
 )
@@ -62,13 +63,25 @@ func (p *Patterns) Err() error {
 // Table is the word list topics.
 type Table struct {
 	rows []row
-	memo sync.Map
+	// marks are those of all rows, by their first two bytes; short are those without two.
+	marks    [1 << 10][]mark
+	short    []mark
+	verdicts lazy.Map[string, []atomic.Int32]
 }
 
-// row has the words by which a setting is known to be of the topic, and a pattern for its failures.
+// mark is a word by which a setting is known to be of a row's topic.
+type mark struct {
+	word string
+	row  int
+}
+
+func startOf(text string) int { return int(text[0]&31)<<5 | int(text[1]&31) }
+
+// row has a pattern for the failures of a topic.
 type row struct {
-	marks   []string
 	failure Pattern
+	// general says that it is a sort of failure, and no topic of settings.
+	general bool
 	// probes says that it speaks of the kubelet's probes, whose refusals and timeouts say nothing of other topics.
 	probes bool
 }
@@ -84,7 +97,14 @@ func NewTable(rows []string, patterns *Patterns) *Table {
 			patterns.Refuse(fmt.Errorf("topics: %q needs words and a failure", text))
 			continue
 		}
-		t.rows = append(t.rows, row{strings.Split(strings.ToLower(strings.ReplaceAll(marks, "+", " ")), ","), patterns.Of("(?i)" + failure), strings.Contains(failure, probeFailed)})
+		for word := range strings.SplitSeq(strings.ToLower(strings.ReplaceAll(marks, "+", " ")), ",") {
+			alike := &t.short
+			if len(word) > 1 {
+				alike = &t.marks[startOf(word)]
+			}
+			*alike = append(*alike, mark{word, len(t.rows)})
+		}
+		t.rows = append(t.rows, row{patterns.Of("(?i)" + failure), strings.HasPrefix(marks, "("), strings.Contains(failure, probeFailed)})
 	}
 	return t
 }
@@ -92,28 +112,46 @@ func NewTable(rows []string, patterns *Patterns) *Table {
 // Knows says that a failure has a topic of its own, and so points at some settings and away from others.
 func (t *Table) Knows(failures []string) bool {
 	return slices.ContainsFunc(t.rows, func(r row) bool {
-		return !strings.HasPrefix(r.marks[0], "(") && slices.ContainsFunc(failures, r.failure)
+		return !r.general && slices.ContainsFunc(failures, r.failure)
 	})
 }
 
 // Links returns the index of the first failure that shares a topic with a setting, or -1.
 func (t *Table) Links(setting string, failures []string) int {
-	type question struct {
-		row     int
-		failure string
+	topics := t.appendTopics(make([]int, 0, 16), strings.ToLower(setting))
+	if len(topics) == 0 {
+		return -1
 	}
-	setting = strings.ToLower(setting)
-	var topics []int
-	for i, r := range t.rows {
-		if slices.ContainsFunc(r.marks, func(mark string) bool { return strings.Contains(setting, mark) }) {
-			topics = append(topics, i)
-		}
-	}
+	const unasked, fits, differs = 0, 1, 2
 	return slices.IndexFunc(failures, func(failure string) bool {
+		verdicts := t.verdicts.Get(failure, func() []atomic.Int32 { return make([]atomic.Int32, len(t.rows)) })
 		return slices.ContainsFunc(topics, func(i int) bool {
-			return lazy.Remember(&t.memo, question{i, failure}, func() bool {
-				return (t.rows[i].probes || !strings.Contains(failure, probeFailed)) && t.rows[i].failure(failure)
-			})
+			if verdicts[i].Load() == unasked {
+				verdict := int32(differs)
+				if (t.rows[i].probes || !strings.Contains(failure, probeFailed)) && t.rows[i].failure(failure) {
+					verdict = fits
+				}
+				verdicts[i].Store(verdict)
+			}
+			return verdicts[i].Load() == fits
 		})
 	})
+}
+
+// appendTopics adds the rows that have a mark in a setting, in order.
+func (t *Table) appendTopics(rows []int, setting string) []int {
+	for _, m := range t.short {
+		if strings.Contains(setting, m.word) {
+			rows = append(rows, m.row)
+		}
+	}
+	for rest := setting; len(rest) > 1; rest = rest[1:] {
+		for _, m := range t.marks[startOf(rest)] {
+			if strings.HasPrefix(rest, m.word) {
+				rows = append(rows, m.row)
+			}
+		}
+	}
+	slices.Sort(rows)
+	return slices.Compact(rows)
 }

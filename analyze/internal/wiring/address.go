@@ -54,11 +54,12 @@ func (c *Checker) addressesOf(a *app) []address {
 		}
 		flag := ""
 		for _, word := range commandLine(container) {
-			name, value, joined := strings.Cut(word.Str(), "=")
+			text := word.Str()
+			name, value, joined := strings.Cut(text, "=")
 			if !joined {
-				name, value = flag, word.Str()
+				name, value = flag, text
 			}
-			if flag = word.Str(); !strings.HasPrefix(name, "-") || strings.ContainsAny(name, " \n") {
+			if flag = text; !strings.HasPrefix(name, "-") || strings.ContainsAny(name, " \n") {
 				continue
 			}
 			for _, one := range parseAddresses(name, value) {
@@ -97,20 +98,22 @@ func (c *Checker) environment(namespace string, container manifest.Value) []vari
 		return c.g.Ref(graph.Key{GroupKind: graph.ConfigMap, Namespace: namespace, Name: name}).Body.Field("data"), " (from ConfigMap " + name + ")"
 	}
 	var variables []variable
-	set := map[string]bool{}
 	for entry := range container.Field("env").Items() {
-		v := variable{name: entry.Field("name").Str(), key: "value", value: entry.Field("value")}
-		if reference := entry.Get("valueFrom", "configMapKeyRef"); reference.Exists() {
+		var fields [3]manifest.Value
+		entry.Pick([]string{"name", "value", "valueFrom"}, fields[:])
+		v := variable{name: fields[0].Str(), key: "value", value: fields[1]}
+		if reference := fields[2].Field("configMapKeyRef"); reference.Exists() {
 			values, origin := data(reference)
 			v.key, v.origin = reference.Field("key").Str(), origin
 			v.value = values.Field(v.key)
 		}
-		variables, set[v.name] = append(variables, v), true
+		variables = append(variables, v)
 	}
+	set := len(variables)
 	for source := range container.Field("envFrom").Items() {
 		values, origin := data(source.Field("configMapRef"))
 		for key, value := range values.Fields() {
-			if name := source.Field("prefix").Str() + key; !set[name] {
+			if name := source.Field("prefix").Str() + key; !slices.ContainsFunc(variables[:set], func(v variable) bool { return v.name == name }) {
 				variables = append(variables, variable{name, key, origin, value})
 			}
 		}
@@ -125,7 +128,7 @@ func parseAddresses(name, value string) []address {
 	}
 	lower := strings.ToLower(name)
 	promised := slices.ContainsFunc(hostSettings, func(ending string) bool { return strings.HasSuffix(lower, ending) })
-	if !promised && !strings.Contains(value, ":") || notDialled().MatchString(name) || secret.IsPassword(name) {
+	if !promised && !strings.Contains(value, ":") {
 		return nil
 	}
 	var found []address
@@ -136,6 +139,9 @@ func parseAddresses(name, value string) []address {
 			continue
 		}
 		found = append(found, address{host: strings.TrimSuffix(m[2], "."), port: cmp.Or(m[3], map[string]string{"http": "80", "https": "443"}[m[1]]), variable: bare(name)})
+	}
+	if found == nil || notDialled().MatchString(name) || secret.IsPassword(name) {
+		return nil
 	}
 	return found
 }

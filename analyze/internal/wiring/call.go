@@ -22,7 +22,7 @@ func (c *Checker) CheckFailure(pod *graph.Object, failure string) (faults []Faul
 	if a == nil || !FailsToConnect(failure) {
 		return nil
 	}
-	for _, m := range Mentions(failure) {
+	for _, m := range c.Mentions(failure) {
 		one := address{from: a, host: m.Host, port: m.Port, service: c.serviceOf(m.Host, pod.Namespace)}
 		ip, notIP := netip.ParseAddr(m.Host)
 		if service := c.byIP()[m.Host]; service != nil {
@@ -41,7 +41,7 @@ func (c *Checker) CheckFailure(pod *graph.Object, failure string) (faults []Faul
 			continue
 		}
 		if presence == graph.Present {
-			if servers := slices.DeleteFunc(c.backends(service), func(pod *graph.Object) bool { return !ready(pod) || onHost(pod) }); len(servers) > 0 {
+			if servers := slices.DeleteFunc(slices.Clone(c.backends(service)), func(pod *graph.Object) bool { return !ready(pod) || onHost(pod) }); len(servers) > 0 {
 				if policy, fault := c.checkCall(one, service, servers[0]); policy != nil {
 					fault.Holder, fault.Has = policy, one.String()
 					faults = append(faults, fault)

@@ -51,7 +51,7 @@ func (c *Checker) checkPolicies() map[graph.Key][]Fault {
 			}
 			server, known := firstBackend[service.Key]
 			if !known {
-				if pods := slices.DeleteFunc(c.backends(service), func(pod *graph.Object) bool { return !ready(pod) }); len(pods) > 0 {
+				if pods := slices.DeleteFunc(slices.Clone(c.backends(service)), func(pod *graph.Object) bool { return !ready(pod) }); len(pods) > 0 {
 					server = pods[0]
 				}
 				firstBackend[service.Key] = server

@@ -58,13 +58,22 @@ const probeMemory = 15 * time.Minute
 // failures are the kubelet's recent reports on a probe, newest first, and how many failures they count.
 func (c *Checker) failures(pod *graph.Object, p probe) (events []*graph.Object, times int64) {
 	for _, event := range c.g.Events(pod.Key) {
+		if !TellsOfProbe(event) {
+			continue
+		}
 		path := event.Body.Get("involvedObject", "fieldPath").Str()
-		if event.Body.Field("reason").Str() == "Unhealthy" && strings.HasPrefix(strings.ToLower(message(event)), p.kind) &&
+		if strings.HasPrefix(strings.ToLower(message(event)), p.kind) &&
 			(path == "" || strings.HasSuffix(path, "{"+p.container+"}")) && c.g.MomentOf(pod).At.Sub(event.Time()) < probeMemory {
 			events, times = append(events, event), times+max(1, event.Body.Field("count").Int(), event.Body.Get("series", "count").Int())
 		}
 	}
 	return events, times
+}
+
+// TellsOfProbe says that an event is the kubelet's report of a failed probe.
+func TellsOfProbe(event *graph.Object) bool {
+	const reason = "Unhealthy"
+	return event.Body.MayContain(reason) && event.Body.Field("reason").Str() == reason
 }
 
 func message(event *graph.Object) string { return event.Body.Field("message").Str() }
@@ -78,12 +87,14 @@ var (
 // Probes returns the faults of a pod's probes that the kubelet has seen fail.
 func (c *Checker) Probes(pod *graph.Object) []Fault {
 	var faults []Fault
-	probes, ports := probesOf(pod), declared(pod)
+	probes := probesOf(pod)
 	for _, p := range probes {
 		status := statusOf(pod, p.container)
+		if suffers := !status.Field("ready").Bool() || p.kind != "readiness" && status.Field("restartCount").Int() > 0; !suffers {
+			continue
+		}
 		events, times := c.failures(pod, p)
-		suffers := !status.Field("ready").Bool() || p.kind != "readiness" && status.Field("restartCount").Int() > 0
-		if !suffers || times < min(3, p.setting("failureThreshold", 3)) || status.Get("lastState", "terminated", "reason").Str() == "OOMKilled" {
+		if times < min(3, p.setting("failureThreshold", 3)) || status.Get("lastState", "terminated", "reason").Str() == "OOMKilled" {
 			continue
 		}
 		said := func(matches func(string) bool) *graph.Object {
@@ -96,6 +107,7 @@ func (c *Checker) Probes(pod *graph.Object) []Fault {
 			return slices.IndexFunc(probes, func(o probe) bool { return o.container == p.container && fits(o) && c.passes(pod, o, times) })
 		}
 		fault := Fault{Field: p.field, Key: "port", Setting: p.kind + " probe of container " + p.container, Near: c.g.Workload(pod), Dialled: Target{Port: p.port}}
+		ports := declared(pod)
 		if _, known := find(ports, p.port); !known && len(ports) > 0 && !configured(pod, p.port) {
 			// Any answer from the port shows that something serves it.
 			unanswered := func(text string) bool { return notListening().MatchString(text) || !numeric(p.port) }

@@ -50,6 +50,11 @@ func Mentions(line string) []Mention {
 	return mentions
 }
 
+// Mentions is the function of that name, for lines that many pods repeat. The result is shared.
+func (c *Checker) Mentions(line string) []Mention {
+	return c.mentions.Get(line, func() []Mention { return Mentions(line) })
+}
+
 var portAhead = lazy.Regexp(`^(?::|', port=)(\d{2,5})\b`)
 
 // Is says whether a mention, in the log of a pod in a namespace, is of the target.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
@@ -61,8 +62,10 @@ type Fault struct {
 
 // Checker answers for one graph. Any goroutine may use it.
 type Checker struct {
-	g      *graph.Graph
-	spaces lazy.Map[string, *space]
+	g        *graph.Graph
+	spaces   lazy.Map[string, *space]
+	mentions lazy.Map[string, []Mention]
+	selected lazy.Map[*graph.Object, []*graph.Object]
 	// dialers lists, for each Service, the addresses that name it.
 	dialers  func() map[graph.Key][]address
 	policies func() map[graph.Key][]Fault
@@ -113,6 +116,7 @@ func count(holds bool) int {
 type app struct {
 	workload *graph.Object
 	pods     []*graph.Object
+	newest   time.Time
 	// addresses are those in its settings.
 	addresses func() []address
 }
@@ -145,8 +149,8 @@ func (c *Checker) buildSpace(namespace string) *space {
 			byKey[workload.Key], s.byName[workload.Name], s.apps = a, a, append(s.apps, a)
 		}
 		s.byPod[pod], a.pods = a, append(a.pods, pod)
-		if last := len(a.pods) - 1; last > 0 && pod.Time().After(a.pods[0].Time()) {
-			a.pods[0], a.pods[last] = pod, a.pods[0]
+		if last, made := len(a.pods)-1, pod.Time(); last == 0 || made.After(a.newest) {
+			a.pods[0], a.pods[last], a.newest = pod, a.pods[0], made
 		}
 	}
 	s.served = sync.OnceValue(func() map[*app]bool {
@@ -168,13 +172,16 @@ func live(pod *graph.Object) bool {
 
 func ready(pod *graph.Object) bool { return pod.Is("Ready", "True") }
 
-// backends are the live pods that a Service selects.
+// backends are the live pods that a Service selects. The result is shared.
 func (c *Checker) backends(service *graph.Object) []*graph.Object {
 	selector := service.Body.Get("spec", "selector")
 	if selector.Len() == 0 {
 		return nil
 	}
-	return slices.DeleteFunc(c.g.SelectPods(service.Namespace, selector), func(pod *graph.Object) bool { return !live(pod) })
+	return c.selected.Get(service, func() []*graph.Object {
+		byPod := c.space(service.Namespace).byPod
+		return slices.Clip(slices.DeleteFunc(c.g.SelectPods(service.Namespace, selector), func(pod *graph.Object) bool { return byPod[pod] == nil }))
+	})
 }
 
 func (c *Checker) service(namespace, name string) (*graph.Object, graph.Presence) {
