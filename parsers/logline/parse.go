@@ -125,20 +125,25 @@ func parseHeader(b []byte, wantStamp bool) (Stamp, Level) {
 	return stamp, level
 }
 
+var klogLevels = [256]Level{'I': Info, 'W': Warning, 'E': Error, 'F': Fatal}
+
 // cutKlog reads "E0418 13:39:02.224359       1 main.go:149] ".
 func cutKlog(b []byte) (Stamp, Level, []byte) {
 	if len(b) < 14 || b[5] != ' ' {
 		return Stamp{}, Unknown, b
 	}
-	severity := bytes.IndexByte([]byte("IWEF"), b[0])
-	stamp, rest := cutClock(b[6:], yearless, leapYear, number(b[1:3]), number(b[3:5]))
-	if severity < 0 || stamp.IsZero() {
+	level := klogLevels[b[0]]
+	if level == Unknown {
+		return Stamp{}, Unknown, b
+	}
+	stamp, rest := cutClock(b[6:], yearless, leapYear, twoDigits(b[1:]), twoDigits(b[3:]))
+	if stamp.IsZero() {
 		return Stamp{}, Unknown, b
 	}
 	if end := bytes.IndexByte(rest, ']'); end >= 0 {
 		rest = rest[end+1:]
 	}
-	return stamp, Info + Level(severity), rest
+	return stamp, level, rest
 }
 
 // cutPlainHeader reads an optional time, bare or in brackets, and then an optional level tag.

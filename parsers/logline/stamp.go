@@ -105,6 +105,14 @@ func number(b []byte) int {
 	return n
 }
 
+// twoDigits is number for the first two bytes.
+func twoDigits(b []byte) int {
+	if tens, ones := b[0]-'0', b[1]-'0'; tens < 10 && ones < 10 {
+		return int(tens*10 + ones)
+	}
+	return -1
+}
+
 func countDigits(b []byte) int {
 	n := 0
 	for n < len(b) && isDigit(b[n]) {
@@ -117,12 +125,16 @@ func cutFraction(b []byte) (nanos int32, rest []byte) {
 	if len(b) < 2 || b[0] != '.' && b[0] != ',' || !isDigit(b[1]) {
 		return 0, b
 	}
-	n := countDigits(b[1:])
-	nanos = int32(number(b[1 : 1+min(n, 9)]))
-	for i := n; i < 9; i++ {
+	end := 1
+	for ; end < len(b) && isDigit(b[end]); end++ {
+		if end <= 9 {
+			nanos = nanos*10 + int32(b[end]-'0')
+		}
+	}
+	for range 10 - end {
 		nanos *= 10
 	}
-	return nanos, b[1+n:]
+	return nanos, b[end:]
 }
 
 // cutClock reads "13:39:02.224" on the given day. Like every cut function for stamps, it gives a zero Stamp on failure.
@@ -130,7 +142,7 @@ func cutClock(b []byte, kind stampKind, year, month, day int) (Stamp, []byte) {
 	if len(b) < 8 || b[2] != ':' || b[5] != ':' || year < 0 || month < 1 || month > 12 || day < 1 || day > 31 {
 		return Stamp{}, nil
 	}
-	hour, minute, second := number(b[:2]), number(b[3:5]), number(b[6:8])
+	hour, minute, second := twoDigits(b), twoDigits(b[3:]), twoDigits(b[6:])
 	if uint(hour) > 23 || uint(minute) > 59 || uint(second) > 60 {
 		return Stamp{}, nil
 	}
@@ -143,7 +155,7 @@ func cutISO(b []byte) (Stamp, []byte) {
 	if len(b) < 19 || b[4] != '-' && b[4] != '/' || b[7] != b[4] || b[10] != 'T' && b[10] != ' ' {
 		return Stamp{}, nil
 	}
-	s, rest := cutClock(b[11:], zoneless, number(b[:4]), number(b[5:7]), number(b[8:10]))
+	s, rest := cutClock(b[11:], zoneless, number(b[:4]), twoDigits(b[5:]), twoDigits(b[8:]))
 	if len(rest) > 0 && rest[0] == 'Z' {
 		s.kind = absolute
 		return s, rest[1:]

@@ -19,8 +19,14 @@ const (
 	burst = 5 * time.Minute
 )
 
-// decisiveLines picks from the end of a log what best explains why its program ended.
+type decisiveLinesOf *logline.Source
+
+// decisiveLines picks from the end of a log what best explains why its program ended. The result is shared, and must not be changed.
 func (w *World) decisiveLines(log *logline.Source) []logscan.Sample {
+	return remember(w, decisiveLinesOf(log), func() []logscan.Sample { return w.pickDecisiveLines(log) })
+}
+
+func (w *World) pickDecisiveLines(log *logline.Source) []logscan.Sample {
 	tail, rules := w.tail(log), w.Health()
 	var lines []logscan.Sample
 	var innermost *logscan.Sample
@@ -38,7 +44,7 @@ func (w *World) decisiveLines(log *logline.Source) []logscan.Sample {
 		lines = slices.Insert(slices.DeleteFunc(lines, func(l logscan.Sample) bool { return l.Line == innermost.Line }), 0, *innermost)
 	}
 	lines = lines[:min(len(lines), maxLastWords)]
-	for _, last := range slices.Backward(tail.Last) {
+	for _, last := range slices.Backward(w.Scan.LastLines(log, w.Graph.CapturedAt)) {
 		if w.Noise(log, last.Text) || rules.Epilogue(last.Text) {
 			continue
 		}

@@ -19,6 +19,8 @@ type expression struct {
 
 	// Every match holds one of the pivots, if there are any. Starting there spares the regexp most of a line.
 	pivots []pivot
+	// pivotSieve finds them in one pass, if they are many.
+	pivotSieve *sieve
 
 	blindness *blindness
 }
@@ -41,8 +43,19 @@ func (e *expression) compile() {
 	for c := utf8.RuneSelf; c < len(leadIn); c++ {
 		leadIn[c] = true
 	}
-	e.pivots = pivotsOf(tree, leadIn)
+	if e.pivots = pivotsOf(tree, leadIn); len(e.pivots) > fewPivots && len(e.pivots) <= maxSievedPivots {
+		needles := make([]needle, len(e.pivots))
+		for i, p := range e.pivots {
+			needles[i] = needle{literal{text: string(p.text)}, i}
+		}
+		e.pivotSieve = newSieve(needles)
+	}
 }
+
+const (
+	fewPivots       = 2
+	maxSievedPivots = 64 // the bits of a word
+)
 
 // pivot is a text that a match holds with only leadIn bytes before it. Nil allows any.
 type pivot struct {
@@ -95,18 +108,32 @@ func (e *expression) earliest(text []byte) int {
 		return 0
 	}
 	first := -1
-	for _, p := range e.pivots {
-		at := bytes.Index(text, p.text)
-		if at >= 0 && p.leadIn == nil {
-			return 0
+	note := func(p *pivot, at int) {
+		if p.leadIn == nil {
+			at = 0
 		}
 		for at > 0 && p.leadIn[text[at-1]] {
 			at--
 		}
-		if at >= 0 && (first < 0 || at < first) {
+		if first < 0 || at < first {
 			first = at
 		}
 	}
+	if e.pivotSieve == nil {
+		for i, p := range e.pivots {
+			if at := bytes.Index(text, p.text); at >= 0 {
+				note(&e.pivots[i], at)
+			}
+		}
+		return first
+	}
+	var seen uint64
+	e.pivotSieve.each(text, func(at int, n *needle) {
+		if seen&(1<<n.id) == 0 {
+			seen |= 1 << n.id
+			note(&e.pivots[n.id], at)
+		}
+	})
 	return first
 }
 

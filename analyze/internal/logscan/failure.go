@@ -29,6 +29,9 @@ const remarkWord = 1
 // tagsWarning finds a level that the parser missed because a thread's name or number comes first.
 func tagsWarning(text []byte) bool {
 	const tag, reach = "warn", 48
+	if head := text[:min(len(text), reach+1)]; bytes.IndexByte(head, 'A') < 0 && bytes.IndexByte(head, '[') < 0 {
+		return false
+	}
 	for start := range min(reach, len(text)-len(tag)+1) {
 		if text[start]|0x20 == tag[0] && bytes.EqualFold(text[start:start+len(tag)], []byte(tag)) && (text[start+1] == 'A' || start > 0 && text[start-1] == '[') {
 			return true

@@ -3,6 +3,8 @@ package logscan
 import (
 	"bytes"
 	"encoding/binary"
+	"math/bits"
+	"unsafe"
 )
 
 // needle is a literal and the number of whatever asked for it.
@@ -16,7 +18,7 @@ func (n *needle) at(text []byte, start int) bool {
 		return false
 	}
 	found := text[start : start+len(n.text)]
-	return string(found) == n.text || n.fold && bytes.EqualFold(found, []byte(n.text))
+	return found[0]|0x20 == n.text[0]|0x20 && (string(found) == n.text || n.fold && bytes.EqualFold(found, []byte(n.text)))
 }
 
 // finder finds every occurrence of many literals, overlapping or not.
@@ -53,39 +55,45 @@ func (f *finder) each(text []byte, found func(start int, n *needle)) {
 // sieve samples a few bytes, a gram, at every stride. The stride is short enough that some sample
 // falls wholly inside any occurrence, so most of the text is never looked at, however many needles there are.
 type sieve struct {
-	stride int
-	mask   uint64
-	marks  [1 << markBits / 64]uint64 // a bit for each gram's hash, fine enough that few other samples pass
-	first  [1 << slotBits]uint16      // by hash, into chains; 0 is none
+	width, stride int
+	// factor hashes a word. Its low bits are zero, which leaves out the bytes beyond the gram.
+	factor uint64
+	marks  []uint8               // 1 at the top bits of each gram's hash, fine enough that few other samples pass
+	shift  uint                  // leaves those bits
+	first  [1 << slotBits]uint16 // by hash, into chains; 0 is none
 	chains [][]gram
 }
 
 type gram struct {
-	bits   uint64
+	hash   uint64
 	offset int
 	needle *needle
 }
 
 const (
-	markBits = 16
-	slotBits = 11
-	wordSize = 8
+	// marksPerGram and maxMarkBits weigh samples that pass in vain against a table that outgrows the processor's cache.
+	marksPerGram = 128
+	maxMarkBits  = 16
+	slotBits     = 11
+	wordSize     = 8
 	// caseBits makes a gram the same in upper and lower case.
 	caseBits = 0x2020202020202020
 )
 
-func mark(bits uint64) uint64 { return bits * 0x9e3779b97f4a7c15 >> (64 - markBits) }
+func slot(hash uint64) uint64 { return hash >> (64 - slotBits) }
 
-func slot(bits uint64) uint64 { return mark(bits) >> (markBits - slotBits) }
-
-// word reads the bytes at the start of b, padded if there are too few.
-func word(b []byte) uint64 {
-	if len(b) >= wordSize {
-		return binary.LittleEndian.Uint64(b) | caseBits
+// hash is that of the gram at an offset, padded if the text ends too soon.
+func (s *sieve) hash(text []byte, at int) uint64 {
+	var word uint64
+	if last := len(text) - wordSize; last >= 0 {
+		from := min(at, last)
+		word = binary.LittleEndian.Uint64(text[from:]) >> (8 * uint(at-from))
+	} else {
+		var padded [wordSize]byte
+		copy(padded[:], text[at:])
+		word = binary.LittleEndian.Uint64(padded[:])
 	}
-	var padded [wordSize]byte
-	copy(padded[:], b)
-	return binary.LittleEndian.Uint64(padded[:]) | caseBits
+	return (word | caseBits) * s.factor
 }
 
 func newSieve(needles []needle) *sieve {
@@ -94,41 +102,69 @@ func newSieve(needles []needle) *sieve {
 		length = min(length, len(n.text))
 	}
 	width := min(max(length/2, minLiteral), wordSize)
-	s := &sieve{stride: length - width + 1, mask: ^uint64(0) >> (64 - 8*width), chains: make([][]gram, 1)}
+	const odd = uint64(0x9e3779b97f4a7c15)
+	stride := length - width + 1
+	markBits := min(bits.Len(uint(len(needles)*stride*marksPerGram)), maxMarkBits)
+	s := &sieve{width: width, stride: stride, marks: make([]uint8, 1<<markBits), shift: uint(64 - markBits), factor: odd << (64 - 8*width), chains: make([][]gram, 1)}
 	for i := range needles {
 		n := &needles[i]
 		// The end of a message's fixed text is more particular than its start: "failed to ...".
 		for offset := len(n.text) - length; offset+width <= len(n.text); offset++ {
-			bits := word([]byte(n.text[offset:offset+width])) & s.mask
-			s.marks[mark(bits)/64] |= 1 << (mark(bits) % 64)
-			chain := &s.first[slot(bits)]
+			hash := s.hash([]byte(n.text), offset)
+			s.marks[hash>>s.shift] = 1
+			chain := &s.first[slot(hash)]
 			if *chain == 0 {
 				*chain, s.chains = uint16(len(s.chains)), append(s.chains, nil)
 			}
-			s.chains[*chain] = append(s.chains[*chain], gram{bits, offset, n})
+			s.chains[*chain] = append(s.chains[*chain], gram{hash, offset, n})
 		}
 	}
 	return s
 }
 
+// each reports the occurrences of a needle in their order.
 func (s *sieve) each(text []byte, found func(start int, n *needle)) {
-	for i := s.skip(text, 0); i < len(text); i = s.skip(text, i+s.stride) {
-		bits := word(text[i:]) & s.mask
-		for _, g := range s.chains[s.first[slot(bits)]] {
-			if g.bits == bits && g.needle.at(text, i-g.offset) {
-				found(i-g.offset, g.needle)
-			}
+	// The samples are sifted a batch at a time. Only the last few lack a whole word.
+	const batch = 64
+	whole := (len(text) - wordSize + s.stride) / s.stride
+	for first := 0; first < whole; first += batch {
+		for passed := s.sift(text[first*s.stride:], min(batch, whole-first)); passed != 0; passed &= passed - 1 {
+			s.followUp(text, (first+bits.TrailingZeros64(passed))*s.stride, found)
+		}
+	}
+	for at := max(whole, 0) * s.stride; at+s.width <= len(text); at += s.stride {
+		if s.marks[s.hash(text, at)>>s.shift] != 0 {
+			s.followUp(text, at, found)
 		}
 	}
 }
 
-// skip returns the next sample from i on that may be a gram or is too near the end to tell. It is the scan's inner loop.
-func (s *sieve) skip(text []byte, i int) int {
-	stride, mask, marks := s.stride, s.mask, &s.marks
-	for ; i >= 0 && i < len(text)-wordSize; i += stride {
-		if m := mark((binary.LittleEndian.Uint64(text[i:i+wordSize:i+wordSize]) | caseBits) & mask); marks[m/64]&(1<<(m%64)) != 0 {
-			break
+// sift gives a bit for each of the first samples that may be a gram. The text must hold a whole word for each.
+// It is the scan's inner loop: bounds checks, or a branch on whether a sample passes, would double its time.
+//
+//go:noinline
+func (s *sieve) sift(text []byte, samples int) (passed uint64) {
+	stride, factor, shift := s.stride, s.factor, s.shift%64
+	marks, start := unsafe.Pointer(unsafe.SliceData(s.marks)), unsafe.Pointer(unsafe.SliceData(text))
+	marked := func(at int) uint64 {
+		word := binary.LittleEndian.Uint64((*[wordSize]byte)(unsafe.Add(start, at))[:])
+		return uint64(*(*uint8)(unsafe.Add(marks, (word|caseBits)*factor>>shift)))
+	}
+	at := (samples - 1) * stride
+	for ; at >= 3*stride; at -= 4 * stride {
+		passed = passed<<4 | (marked(at)*2+marked(at-stride))*4 + marked(at-2*stride)*2 + marked(at-3*stride)
+	}
+	for ; at >= 0; at -= stride {
+		passed = passed*2 + marked(at)
+	}
+	return passed
+}
+
+func (s *sieve) followUp(text []byte, at int, found func(start int, n *needle)) {
+	hash := s.hash(text, at)
+	for _, g := range s.chains[s.first[slot(hash)]] {
+		if g.hash == hash && g.needle.at(text, at-g.offset) {
+			found(at-g.offset, g.needle)
 		}
 	}
-	return i
 }

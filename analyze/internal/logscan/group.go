@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+	"unsafe"
 
 	"winnow/parsers/logline"
 )
@@ -45,8 +46,9 @@ func (k *keptLine) set(line logline.Line, number int) {
 	*k = keptLine{number, line.Stamp, line.Level, append(k.text[:0], line.Message...)}
 }
 
+// sample shares the text, which nothing changes once its log is read.
 func (k *keptLine) sample(src *logline.Source, capturedAt time.Time) Sample {
-	return Sample{src, k.number + src.LineOffset, k.stamp.Resolve(src, capturedAt), k.level, string(k.text)}
+	return Sample{src, k.number + src.LineOffset, k.stamp.Resolve(src, capturedAt), k.level, unsafe.String(unsafe.SliceData(k.text), len(k.text))}
 }
 
 type bucket struct {

@@ -36,8 +36,14 @@ type Hit struct {
 	Wrapped bool
 
 	stamp   logline.Stamp
-	minutes map[int64]int // lines by Unix minute
+	minutes []minuteCount // in no order; those of one minute add up
 	horizon int64         // minutes is incomplete before this one
+}
+
+// minuteCount is some lines of a Unix minute.
+type minuteCount struct {
+	minute int64
+	count  int
 }
 
 // CountSince counts the lines from t's minute on. Of a long run it sees only the latest 180 minutes with activity.
@@ -53,9 +59,9 @@ func (h Hit) CountSince(t time.Time) int {
 
 func (h Hit) countFrom(start int64) int {
 	total := 0
-	for minute, count := range h.minutes {
-		if minute >= start {
-			total += count
+	for _, m := range h.minutes {
+		if m.minute >= start {
+			total += m.count
 		}
 	}
 	return total
@@ -63,22 +69,25 @@ func (h Hit) countFrom(start int64) int {
 
 func (g *group) hit(src *logline.Source, capturedAt time.Time) Hit {
 	h := Hit{
-		Sample: g.last.sample(src, capturedAt), Host: cmp.Or(src.Host, g.host), Unit: g.unit, Captures: map[string]string{},
-		Count: g.count, First: g.first.Resolve(src, capturedAt), Max: g.max, Sum: g.sum, stamp: g.last.stamp, minutes: map[int64]int{},
+		Sample: g.last.sample(src, capturedAt), Host: cmp.Or(src.Host, g.host), Unit: g.unit,
+		Count: g.count, First: g.first.Resolve(src, capturedAt), Max: g.max, Sum: g.sum, stamp: g.last.stamp, minutes: make([]minuteCount, 0, len(g.buckets)),
 	}
 	if g.lead.number > 0 {
 		h.Lead = new(g.lead.sample(src, capturedAt))
+	}
+	if len(g.captures) > 0 {
+		h.Captures = make(map[string]string, len(g.captures))
 	}
 	for _, c := range g.captures {
 		h.Captures[c.name] = string(c.text)
 	}
 	for _, b := range g.buckets {
 		if t := b.minute.Resolve(src, capturedAt); !t.IsZero() {
-			h.minutes[t.Unix()/60] += b.count
+			h.minutes = append(h.minutes, minuteCount{t.Unix() / 60, b.count})
 		}
 	}
 	if g.dropped && len(h.minutes) > 0 {
-		h.horizon = slices.Min(slices.Collect(maps.Keys(h.minutes)))
+		h.horizon = slices.MinFunc(h.minutes, func(a, b minuteCount) int { return cmp.Compare(a.minute, b.minute) }).minute
 	}
 	return h
 }
@@ -121,11 +130,16 @@ type part struct {
 // Hits returns what a pattern, by its index in Compile, found in the given logs, newest first.
 // A container's logs add up, the overlapping logs of a host count once, and so does a log that is there twice.
 func (s *Scan) Hits(pattern int, sources []*logline.Source, capturedAt time.Time) []Hit {
-	parts := map[owner][]part{}
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	matches, parts := s.matches[pattern], map[owner][]part{}
+	if matches == nil {
+		return nil
+	}
 	for _, src := range sources {
-		rec := s.record(src)
-		for _, h := range rec.groups[pattern].hits(src, capturedAt) {
-			s.matcher.nameCaptures(pattern, h.Captures)
+		for _, h := range matches[src].hits(src, capturedAt) {
+			rec := s.logs[src]
+			s.matcher.nameCaptures(pattern, &h)
 			h.BeforeEnd = h.stamp.Until(rec.end)
 			o := ownerOf(h, rec.fingerprint, s.matcher.patterns[pattern].Measure)
 			parts[o] = append(parts[o], part{h, rec.fingerprint})
@@ -141,6 +155,9 @@ func (s *Scan) Hits(pattern int, sources []*logline.Source, capturedAt time.Time
 }
 
 func (sets hostGroups) hits(src *logline.Source, capturedAt time.Time) []Hit {
+	if sets == nil {
+		return nil
+	}
 	var hits []Hit
 	for _, s := range sets {
 		for _, g := range s.groups {
@@ -155,12 +172,15 @@ func (sets hostGroups) hits(src *logline.Source, capturedAt time.Time) []Hit {
 	return hits
 }
 
-// nameCaptures adds, empty, the pattern's groups that captures lacks.
-func (m *Matcher) nameCaptures(pattern int, captures map[string]string) {
+// nameCaptures adds, empty, the pattern's groups that a hit lacks.
+func (m *Matcher) nameCaptures(pattern int, h *Hit) {
+	if h.Captures == nil {
+		h.Captures = map[string]string{}
+	}
 	for id := 2 * pattern; id <= 2*pattern+1; id++ {
 		for _, name := range m.expressions[id].names() {
-			if _, ok := captures[name]; !ok && name != "" {
-				captures[name] = ""
+			if _, ok := h.Captures[name]; !ok && name != "" {
+				h.Captures[name] = ""
 			}
 		}
 	}
@@ -196,21 +216,16 @@ func withoutCopies(parts []part, overlapping bool) []Hit {
 // combine makes one Hit of several logs' shares. Logs that may overlap give each minute its highest count, not the sum.
 func combine(parts []Hit, overlapping bool) Hit {
 	h := slices.MinFunc(parts, newestFirst)
-	h.Count, h.Sum, h.minutes = 0, 0, map[int64]int{}
+	h.Count, h.Sum, h.minutes = 0, 0, nil
 	for _, p := range parts {
 		h.Count, h.Sum, h.Max, h.horizon = h.Count+p.Count, h.Sum+p.Sum, max(h.Max, p.Max), max(h.horizon, p.horizon)
 		if !p.First.IsZero() && (h.First.IsZero() || p.First.Before(h.First)) {
 			h.First = p.First
 		}
-		for minute, count := range p.minutes {
-			if overlapping {
-				h.minutes[minute] = max(h.minutes[minute], count)
-			} else {
-				h.minutes[minute] += count
-			}
-		}
+		h.minutes = append(h.minutes, p.minutes...)
 	}
 	if overlapping {
+		h.minutes = busiestMinutes(parts)
 		older, fullest := 0, 0
 		for _, p := range parts {
 			if fullest = max(fullest, p.Count); !p.Time.IsZero() {
@@ -221,4 +236,20 @@ func combine(parts []Hit, overlapping bool) Hit {
 		h.Count, h.Sum = distinct, h.Sum*(float64(distinct)/float64(h.Count))
 	}
 	return h
+}
+
+// busiestMinutes gives each minute the highest count that any part has for it.
+func busiestMinutes(parts []Hit) (minutes []minuteCount) {
+	highest, own := map[int64]int{}, map[int64]int{}
+	for _, p := range parts {
+		clear(own)
+		for _, m := range p.minutes {
+			own[m.minute] += m.count
+			highest[m.minute] = max(highest[m.minute], own[m.minute])
+		}
+	}
+	for minute, count := range highest {
+		minutes = append(minutes, minuteCount{minute, count})
+	}
+	return minutes
 }

@@ -8,6 +8,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -60,7 +61,7 @@ func matchGlobs(globs, name string) bool {
 		return true
 	}
 	for glob := range strings.SplitSeq(globs, "|") {
-		if mayOpen(glob, name) {
+		if mayMatch(glob, name) {
 			if ok, _ := path.Match(glob, name); ok {
 				return true
 			}
@@ -69,9 +70,22 @@ func matchGlobs(globs, name string) bool {
 	return false
 }
 
-// mayOpen turns most names away by their first letter.
-func mayOpen(glob, name string) bool {
-	return glob == "" || glob[0] < 'a' || name != "" && name[0] == glob[0]
+// mayMatch turns most names away by the first plain text of the glob.
+func mayMatch(glob, name string) bool {
+	if rest, floats := strings.CutPrefix(glob, "*"); floats {
+		return strings.Contains(name, plainStart(rest))
+	}
+	return glob == "" || glob[0] < 'a' || name != "" && name[0] == glob[0] && strings.HasPrefix(name, plainStart(glob))
+}
+
+// plainStart is the text before a glob's first wildcard.
+func plainStart(glob string) string {
+	for i := range len(glob) {
+		if c := glob[i]; c == '*' || c == '?' || c == '[' || c == '\\' {
+			return glob[:i]
+		}
+	}
+	return glob
 }
 
 func isLoose(src *logline.Source) bool { return !src.Journal && src.Pod == "" }
@@ -84,8 +98,12 @@ func (p Pattern) Selects(src *logline.Source) bool {
 	if p.Journal || src.Journal {
 		return p.Journal == src.Journal
 	}
+	return matchGlobs(p.Namespace, src.Namespace) && p.selectsInNamespace(src)
+}
+
+func (p *Pattern) selectsInNamespace(src *logline.Source) bool {
 	// A format may learn the container only after the pass.
-	return matchGlobs(p.Namespace, src.Namespace) && matchGlobs(p.Pod, src.Pod) && (src.Container == "" || matchGlobs(p.Container, src.Container))
+	return matchGlobs(p.Pod, src.Pod) && (src.Container == "" || matchGlobs(p.Container, src.Container))
 }
 
 // Matcher holds patterns and what has been compiled of them so far. Concurrent scans may share it.
@@ -95,14 +113,13 @@ type Matcher struct {
 	expressions []expression
 	byScope     lazy.Map[scope, []int]    // the patterns that may select a log there
 	finders     lazy.Map[string, *finder] // by set of patterns
-	// recent outlasts a log, since the pods of a cluster log alike.
-	recent sync.Pool
+	scratches   sync.Pool
 }
 
 // Compile returns a matcher and leaves all work until a log needs it. A pattern that fails Validate may find nothing.
 func Compile(patterns []Pattern) *Matcher {
 	m := &Matcher{patterns: slices.Clone(patterns), expressions: make([]expression, 2*len(patterns))}
-	m.recent.New = func() any { return new(recentFinds) }
+	m.scratches.New = func() any { return new(scratch) }
 	for i, p := range patterns {
 		m.expressions[2*i].source, m.expressions[2*i+1].source = p.Match, p.After
 	}
@@ -125,10 +142,11 @@ func (m *Matcher) inScope(s scope) []int {
 	})
 }
 
-// selecting returns the patterns that select a log.
-func (m *Matcher) selecting(src *logline.Source) (selected []int) {
+// selecting appends the patterns that select a log.
+func (m *Matcher) selecting(selected []int, src *logline.Source) []int {
+	ofPod := !src.Journal && !isLoose(src)
 	for _, i := range m.inScope(scope{isLoose(src), src.Journal, src.Namespace}) {
-		if m.patterns[i].Selects(src) {
+		if p := &m.patterns[i]; ofPod && p.selectsInNamespace(src) || !ofPod && p.Selects(src) {
 			selected = append(selected, i)
 		}
 	}
@@ -147,26 +165,33 @@ func (m *Matcher) inJournal(selected []int, src *logline.Source, block []byte) [
 		if shortest(m.expressions[2*i].literals()) >= rareLength || matchGlobs(globs, src.Unit) || matchGlobs(globs, "kernel") {
 			return false
 		}
-		if _, known := named[globs]; !known {
-			named[globs] = slices.ContainsFunc(strings.Split(globs, "|"), func(glob string) bool {
-				return bytes.Contains(block, []byte(glob[:strings.IndexAny(glob+"*", `*?[\`)]))
-			})
+		for glob := range strings.SplitSeq(globs, "|") {
+			unit := plainStart(glob)
+			if _, known := named[unit]; !known {
+				named[unit] = bytes.Contains(block, []byte(unit))
+			}
+			if named[unit] {
+				return false
+			}
 		}
-		return !named[globs]
+		return true
 	})
 }
 
-// finderOf returns the finder for the literals of some patterns, or nil for none.
-func (m *Matcher) finderOf(selected []int) *finder {
-	var key []byte
+// finderOf returns the finder for the literals of some patterns and maybe for the landmarks, or nil for none.
+func (m *Matcher) finderOf(selected []int, landmarks bool) *finder {
+	if len(selected) == 0 && !landmarks {
+		return nil
+	}
+	key := strconv.AppendBool(make([]byte, 0, 256), landmarks)
 	for _, i := range selected {
 		key = binary.AppendUvarint(key, uint64(i))
 	}
-	if len(selected) == 0 {
-		return nil
-	}
 	return m.finders.Get(string(key), func() *finder {
 		var needles []needle
+		if landmarks {
+			needles = landmarkNeedles()
+		}
 		for _, i := range selected {
 			for id := 2 * i; id <= 2*i+1; id++ {
 				for _, l := range m.expressions[id].literals() {

@@ -14,17 +14,18 @@ const (
 	recentOverhead = 128 // bytes that an entry takes beside its text
 )
 
+// somewhere is the spans of a match whose place nobody has asked for. To tell that there is one costs far less.
+var somewhere = []int{}
+
+// holds says whether the expression matches.
+func (r *recentFinds) holds(e *expression, text []byte) bool {
+	spans, _ := r.recall(e, text, false)
+	return spans != nil
+}
+
 // find is FindSubmatchIndex, until the next call.
 func (r *recentFinds) find(e *expression, text []byte) []int {
-	if !e.usable() {
-		return nil
-	}
-	start := e.earliest(text)
-	if start < 0 {
-		return nil
-	}
-	start = max(0, start-1) // \b looks one byte back
-	spans := r.recall(e, text[start:])
+	spans, start := r.recall(e, text, true)
 	if spans == nil {
 		return nil
 	}
@@ -37,15 +38,23 @@ func (r *recentFinds) find(e *expression, text []byte) []int {
 	return r.found
 }
 
-func (r *recentFinds) recall(e *expression, text []byte) []int {
-	r.masked = append(r.masked[:0], text...)
+// recall gives spans that count from start.
+func (r *recentFinds) recall(e *expression, text []byte, locate bool) (spans []int, start int) {
+	if !e.usable() {
+		return nil, 0
+	}
+	if start = e.earliest(text); start < 0 {
+		return nil, 0
+	}
+	start = max(0, start-1) // \b looks one byte back
+	r.masked = append(r.masked[:0], text[start:]...)
 	masked := r.masked
 	e.blindness.mask(masked)
 	spans, known := r.spans[e][string(masked)]
-	if known {
-		return spans
+	if known && (!locate || spans == nil || len(spans) > 0) {
+		return spans, start
 	}
-	if r.bytes += len(text) + recentOverhead; r.spans == nil || r.bytes > maxRecentBytes {
+	if r.bytes += len(masked) + recentOverhead; r.spans == nil || r.bytes > maxRecentBytes {
 		r.spans, r.bytes = map[*expression]map[string][]int{}, 0
 	}
 	if r.spans[e] == nil {
@@ -53,8 +62,10 @@ func (r *recentFinds) recall(e *expression, text []byte) []int {
 	}
 	key := string(masked)
 	if e.re.MatchString(key) {
-		spans = e.re.FindStringSubmatchIndex(key)
+		if spans = somewhere; locate {
+			spans = e.re.FindStringSubmatchIndex(key)
+		}
 	}
 	r.spans[e][key] = spans
-	return spans
+	return spans, start
 }

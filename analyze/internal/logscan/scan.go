@@ -34,31 +34,33 @@ type Scan struct {
 	maxLine int
 	mu      sync.RWMutex
 	logs    map[*logline.Source]*record
+	matches map[int]map[*logline.Source]hostGroups // by pattern
 }
 
 // record is all that is kept of a log.
 type record struct {
-	groups    map[int]hostGroups // by pattern
-	packed    []byte             // its end, for a Transcript
+	packed    []byte     // its end, for a Transcript
+	last      []keptLine // its last lines, unless packed holds all that they were taken from
 	landmarks []landmark
 	ending
 }
 
 // NewScan starts a pass. Lines are clipped to maxLine bytes; 0 is logline.DefaultMaxLine.
 func (m *Matcher) NewScan(maxLine int) *Scan {
-	return &Scan{matcher: m, maxLine: maxLine, logs: map[*logline.Source]*record{}}
+	return &Scan{matcher: m, maxLine: maxLine, logs: map[*logline.Source]*record{}, matches: map[int]map[*logline.Source]hostGroups{}}
 }
 
 // ReadLog scans one log and keeps what it read before any error. It may be called concurrently.
 // Later calls know the log by the pointer src.
 func (s *Scan) ReadLog(src *logline.Source, r io.Reader) error {
 	rec := new(record)
-	search := logSearch{matcher: s.matcher, src: src, record: rec, recent: s.matcher.recent.Get().(*recentFinds)}
-	defer s.matcher.recent.Put(search.recent)
+	search := logSearch{matcher: s.matcher, src: src, record: rec, scratch: s.matcher.scratches.Get().(*scratch)}
+	defer s.matcher.scratches.Put(search.scratch)
 	window := windows.Get().(*tailWindow)
 	defer windows.Put(window)
 	window.reset()
-	watch, selected := WatchAll(s.Watchers, src), s.matcher.selecting(src)
+	search.selected = s.matcher.selecting(search.selected[:0], src)
+	watch := WatchAll(s.Watchers, src)
 	clipped, err := logline.Blocks(r, s.maxLine, func(block []byte, firstLine int) {
 		block = logline.JoinFragments(block)
 		if watch != nil {
@@ -68,24 +70,30 @@ func (s *Scan) ReadLog(src *logline.Source, r io.Reader) error {
 			rec.readStart(block, src)
 		}
 		if src.Journal {
-			search.finder = s.matcher.finderOf(s.matcher.inJournal(selected, src, block))
+			search.finder = s.matcher.finderOf(s.matcher.inJournal(search.selected, src, block), isApplication(src))
 		} else if firstLine == 1 {
-			search.finder = s.matcher.finderOf(selected)
+			search.finder = s.matcher.finderOf(search.selected, isApplication(src))
 		}
 		if search.finder != nil {
 			search.block(block, firstLine)
 		}
-		if isApplication(src) {
-			rec.noteLandmarks(block, firstLine)
-		}
 		window.add(block, firstLine)
 	})
 	rec.readEnd(window)
-	rec.packed = window.pack(src)
+	kept := window.keptEnd(src)
+	if rec.packed = window.pack(kept); len(kept) < len(window.text) || rec.packed == nil {
+		rec.last = lastLines(window.text, window.lastLine)
+	}
 	src.Clipped = clipped
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.logs[src] = rec
+	for pattern, groups := range search.groups {
+		if s.matches[pattern] == nil {
+			s.matches[pattern] = map[*logline.Source]hostGroups{}
+		}
+		s.matches[pattern][src] = groups
+	}
 	return err
 }
 

@@ -142,7 +142,7 @@ func TestTail(t *testing.T) {
 		at(2, `level=error msg="dial 10.0.0.1:80 \"x\""`) + at(3, "open /data: permission denied") +
 		at(4, `level=error msg="dial 10.0.0.22:80 \"x\""`) + at(5, "")
 	scan, sources := scanLogs(t, Pattern{}, log{current, text}, log{journal, "Apr 18 13:59:00 n1 kernel: yearless"})
-	tail := scan.Tail(sources[0], captured)
+	tail, last := scan.Tail(sources[0], captured), scan.LastLines(sources[0], captured)
 	var got []string
 	for _, h := range tail.Errors {
 		got = append(got, fmt.Sprint(h.Line, " x", h.Count, " from ", h.First.Minute(), " ", h.Text))
@@ -151,7 +151,7 @@ func TestTail(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if tail.Lines != 30005 || len(tail.Last) != tailLines || tail.Last[tailLines-1].Line != 30004 || tail.First.Minute() != 0 || tail.End.Minute() != 5 {
+	if tail.Lines != 30005 || len(last) != tailLines || last[tailLines-1].Line != 30004 || tail.First.Minute() != 0 || tail.End.Minute() != 5 {
 		t.Errorf("%+v", tail)
 	}
 }

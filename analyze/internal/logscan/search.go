@@ -46,9 +46,14 @@ type logSearch struct {
 	src     *logline.Source
 	record  *record
 	leads   map[leadKey]*lead
-	recent  *recentFinds
+	groups  map[int]hostGroups // by pattern
+	*scratch
+}
 
-	// Scratch space, so that a matching line costs next to no allocation.
+// scratch outlasts a log, so that a matching line costs next to no allocation, and since the pods of a cluster log alike.
+type scratch struct {
+	recent      recentFinds
+	selected    []int
 	candidates  []candidate
 	expressions []int
 	captures    []capture
@@ -56,7 +61,7 @@ type logSearch struct {
 }
 
 func (s *logSearch) block(block []byte, firstLine int) {
-	s.findCandidates(block)
+	s.findCandidates(block, firstLine)
 	number, counted := firstLine, 0
 	var stamp logline.Stamp
 	for rest := s.candidates; len(rest) > 0; {
@@ -76,9 +81,15 @@ func (s *logSearch) block(block []byte, firstLine int) {
 	}
 }
 
-func (s *logSearch) findCandidates(block []byte) {
+func (s *logSearch) findCandidates(block []byte, firstLine int) {
 	s.candidates = s.candidates[:0]
-	s.finder.each(block, func(start int, n *needle) { s.candidates = append(s.candidates, candidate{start, n.id}) })
+	s.finder.each(block, func(start int, n *needle) {
+		if n.id < 0 {
+			s.record.noteLandmark(n.id, block, start, firstLine)
+		} else {
+			s.candidates = append(s.candidates, candidate{start, n.id})
+		}
+	})
 	// A change of colour may fall inside a literal, so coloured lines are searched again without it.
 	for from := 0; ; {
 		i := bytes.IndexByte(block[from:], 0x1b)
@@ -87,7 +98,11 @@ func (s *logSearch) findCandidates(block []byte) {
 		}
 		start, end := lineAround(block, from+i)
 		s.text, from = logline.AppendUnescaped(s.text[:0], block[start:end]), end
-		s.finder.each(s.text, func(_ int, n *needle) { s.candidates = append(s.candidates, candidate{start, n.id}) })
+		s.finder.each(s.text, func(_ int, n *needle) {
+			if n.id >= 0 {
+				s.candidates = append(s.candidates, candidate{start, n.id})
+			}
+		})
 	}
 	slices.SortFunc(s.candidates, func(a, b candidate) int { return a.start - b.start })
 }
@@ -100,23 +115,35 @@ func (s *logSearch) line(line logline.Line, number int, expressions []int) {
 		if s.src.Journal && !matchGlobs(s.matcher.patterns[pattern].Unit, line.Unit) {
 			continue
 		}
-		spans := s.recent.find(e, s.text)
-		if spans == nil {
+		at, found := s.match(e)
+		if !found {
 			continue
 		}
-		s.captures = s.captures[:0]
-		for i, name := range e.re.SubexpNames() {
-			if name != "" {
-				s.addCapture(name, s.text[max(0, spans[2*i]):max(0, spans[2*i+1])])
-			}
-		}
-		line.Message = clip(s.text, spans[0], maxSample)
+		line.Message = clip(s.text, at, maxSample)
 		if id%2 == 0 {
 			s.count(pattern, line, number)
 		} else {
 			s.keepLead(pattern, line, number)
 		}
 	}
+}
+
+// match takes the captures of the line in hand. It says where the match starts only if the line is too long for a sample.
+func (s *logSearch) match(e *expression) (at int, found bool) {
+	s.captures = s.captures[:0]
+	if len(e.names()) == 1 && len(s.text) <= maxSample {
+		return 0, s.recent.holds(e, s.text)
+	}
+	spans := s.recent.find(e, s.text)
+	if spans == nil {
+		return 0, false
+	}
+	for i, name := range e.names() {
+		if name != "" {
+			s.addCapture(name, s.text[max(0, spans[2*i]):max(0, spans[2*i+1])])
+		}
+	}
+	return spans[0], true
 }
 
 // origin returns a line's host and unit. The source's host wins, since one host's logs spell its name differently.
@@ -171,13 +198,13 @@ func (s *logSearch) count(pattern int, line logline.Line, number int) {
 			s.key = append(binary.AppendUvarint(s.key, uint64(len(c.text))), c.text...)
 		}
 	}
-	if s.record.groups == nil {
-		s.record.groups = map[int]hostGroups{}
+	if s.groups == nil {
+		s.groups = map[int]hostGroups{}
 	}
-	sets := s.record.groups[pattern]
+	sets := s.groups[pattern]
 	if sets == nil {
 		sets = hostGroups{}
-		s.record.groups[pattern] = sets
+		s.groups[pattern] = sets
 	}
 	if sets[line.Host] == nil && len(sets) >= maxHosts {
 		line.Host = ""

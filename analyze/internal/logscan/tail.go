@@ -3,8 +3,7 @@ package logscan
 import (
 	"bytes"
 	"cmp"
-	"fmt"
-	"hash/fnv"
+	"hash/maphash"
 	"slices"
 	"strings"
 	"sync"
@@ -25,8 +24,7 @@ const (
 
 // Tail is how a log ends.
 type Tail struct {
-	Last       []Sample // the last non-empty lines, oldest first
-	Errors     []Hit    // the latest failures by logline.Template, newest first; counts cover only the log's end
+	Errors     []Hit // the latest failures by logline.Template, newest first; counts cover only the log's end
 	First, End time.Time
 	From       time.Time // Errors tell nothing of the time before this
 	Lines      int
@@ -63,7 +61,6 @@ type ending struct {
 	fingerprint uint64 // the same for copies of a log, even if one runs on for longer
 	first, end  logline.Stamp
 	lines       int
-	last        []keptLine    // newest first
 	failures    []failure     // newest first
 	remarks     []failure     // likewise
 	from        logline.Stamp // of the earliest line that was looked at
@@ -79,60 +76,104 @@ type failure struct {
 }
 
 func (e *ending) readStart(block []byte, src *logline.Source) {
-	hash := fnv.New64a()
+	var hash maphash.Hash
+	hash.SetSeed(keySeed)
 	for number, text := range logline.Lines(block, 1) {
 		line := logline.Parse(text)
-		hash.Write(clip(line.Message, 0, maxTailText))
+		_, _ = hash.Write(clip(line.Message, 0, maxTailText))
 		if e.first = line.Stamp; !e.first.IsZero() || number == stampReach {
 			break
 		}
 	}
 	// Without a time, two runs of a container may well start alike.
-	if e.first.IsZero() {
-		fmt.Fprint(hash, src.Previous, src.Rotated)
-	}
-	fmt.Fprint(hash, e.first)
+	timeless := e.first.IsZero()
+	maphash.WriteComparable(&hash, e.first)
+	maphash.WriteComparable(&hash, [...]bool{timeless && src.Previous, timeless && src.Rotated})
 	e.fingerprint = hash.Sum64()
+}
+
+// backward reads the lines of a text that are not empty, from the last one on.
+type backward struct {
+	rest []byte
+	// line has a clipped message, and the stamp of an earlier one if it lacks its own.
+	line   logline.Line
+	number int
+	// That stamp is looked up once for each run of such lines.
+	inherited       logline.Stamp
+	inheritedDownTo int
+}
+
+func backwardFrom(text []byte, lastLine int) backward {
+	return backward{rest: text, number: lastLine + 1, inheritedDownTo: lastLine + 1}
+}
+
+func (b *backward) next() bool {
+	var text []byte
+	for ; len(text) == 0; b.number-- {
+		if len(b.rest) == 0 {
+			return false
+		}
+		b.rest, text = cutLastLine(b.rest)
+	}
+	if b.line = logline.Parse(text); !b.line.Stamp.IsZero() {
+		b.inheritedDownTo = b.number
+	} else {
+		if b.number < b.inheritedDownTo {
+			b.inherited, b.inheritedDownTo = stampBefore(b.rest, logline.Stamp{}), b.number-stampReach
+		}
+		b.line.Stamp = b.inherited
+	}
+	b.line.Message = clip(b.line.Message, 0, maxTailText)
+	return true
+}
+
+func isBlank(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }
+
+// lastLines come newest first.
+func lastLines(text []byte, lastLine int) []keptLine {
+	last := make([]keptLine, 0, tailLines)
+	for b := backwardFrom(text, lastLine); len(last) < tailLines && b.next(); {
+		if !isBlank(b.line.Message) {
+			last = append(last, keptLine{b.number, b.line.Stamp, b.line.Level, bytes.Clone(b.line.Message)})
+		}
+	}
+	return last
+}
+
+// LastLines gives the last lines of a log that are not blank, oldest first.
+func (s *Scan) LastLines(src *logline.Source, capturedAt time.Time) []Sample {
+	rec := s.record(src)
+	last := rec.last
+	if last == nil {
+		last = lastLines(s.unpack(src, nil), rec.lines)
+	}
+	lines := make([]Sample, 0, len(last))
+	for _, line := range slices.Backward(last) {
+		line.text = logline.Unescape(line.text)
+		lines = append(lines, line.sample(src, capturedAt))
+	}
+	return lines
 }
 
 func (e *ending) readEnd(w *tailWindow) {
 	e.lines = w.lastLine
-	failed, remarked, wrapped := 0, 0, false
-	// The stamp that unstamped lines inherit is looked up once for each run of them.
-	var inherited logline.Stamp
-	inheritedDownTo := w.lastLine + 1
-	for rest, number := w.text, w.lastLine; len(rest) > 0 && failed < tailErrorLines; number-- {
-		var text []byte
-		if rest, text = cutLastLine(rest); len(text) == 0 {
-			continue
-		}
-		line := logline.Parse(text)
+	failed, remarked := 0, 0
+	var following []byte // the next line that is not blank
+	for b := backwardFrom(w.text, w.lastLine); failed < tailErrorLines && b.next(); {
+		line := &b.line
 		if !line.Stamp.IsZero() {
-			inheritedDownTo = number
-		} else {
-			if number < inheritedDownTo {
-				inherited, inheritedDownTo = stampBefore(rest, logline.Stamp{}), number-stampReach
-			}
-			line.Stamp = inherited
+			e.end, e.from = cmp.Or(e.end, line.Stamp), line.Stamp
 		}
-		if e.end.IsZero() {
-			e.end = line.Stamp
-		}
-		line.Message = clip(line.Message, 0, maxTailText)
-		if len(e.last) < tailLines && len(bytes.TrimSpace(line.Message)) > 0 {
-			e.last = append(e.last, keptLine{number, line.Stamp, line.Level, bytes.Clone(line.Message)})
-		}
-		e.from = cmp.Or(line.Stamp, e.from)
-		switch tone := ToneOf(line); {
+		switch tone := ToneOf(*line); {
 		case tone == Failure:
 			failed++
-			e.failures = addFailure(e.failures, tailShapes, line, number, wrapped)
+			e.failures = addFailure(e.failures, tailShapes, line, b.number, wrapsEarlier(following))
 		case tone == Remark && remarked < tailErrorLines:
 			remarked++
-			e.remarks = addFailure(e.remarks, tailRemarks, line, number, false)
+			e.remarks = addFailure(e.remarks, tailRemarks, line, b.number, false)
 		}
-		if len(bytes.TrimSpace(line.Message)) > 0 {
-			wrapped = wrapsEarlier(line.Message)
+		if !isBlank(line.Message) {
+			following = line.Message
 		}
 	}
 }
@@ -142,20 +183,38 @@ func wrapsEarlier(text []byte) bool {
 	return bytes.HasPrefix(text, []byte("The above exception was the direct cause")) || bytes.HasPrefix(text, []byte("During handling of the above exception"))
 }
 
-func addFailure(kept []failure, limit int, line logline.Line, number int, wrapped bool) []failure {
-	var shape uint64
-	for _, c := range line.Message {
-		if c-'0' >= 10 {
-			shape = shape*31 + uint64(c)
+var notDigit = func() (set [256]uint8) {
+	for c := range set {
+		if c < '0' || c > '9' {
+			set[c] = 1
 		}
 	}
-	i := slices.IndexFunc(kept, func(f failure) bool { return f.shape == shape && f.host == line.Host })
+	return set
+}()
+
+// shapeOf hashes a clipped message without its digits. Those come at random, so a branch would often guess wrong.
+func shapeOf(message []byte) uint64 {
+	var kept [maxTailText]byte
+	var length uint
+	for _, c := range message {
+		kept[length%maxTailText] = c
+		length += uint(notDigit[c])
+	}
+	return maphash.Bytes(keySeed, kept[:length])
+}
+
+func addFailure(kept []failure, limit int, line *logline.Line, number int, wrapped bool) []failure {
+	shape := shapeOf(line.Message)
+	i := len(kept) - 1
+	for i >= 0 && (kept[i].shape != shape || kept[i].host != line.Host) {
+		i--
+	}
 	switch {
 	case i >= 0:
 		kept[i].stamps = append(kept[i].stamps, line.Stamp)
 	case len(kept) < limit:
 		f := failure{shape: shape, wrapped: wrapped, host: strings.Clone(line.Host), unit: strings.Clone(line.Unit), stamps: []logline.Stamp{line.Stamp}}
-		f.line.set(line, number)
+		f.line.set(*line, number)
 		kept = append(kept, f)
 	}
 	return kept
@@ -177,10 +236,6 @@ func (f *failure) hit(src *logline.Source, capturedAt time.Time) Hit {
 func (s *Scan) Tail(src *logline.Source, capturedAt time.Time) Tail {
 	rec := s.record(src)
 	tail := Tail{First: rec.first.Resolve(src, capturedAt), End: rec.end.Resolve(src, capturedAt), From: rec.from.Resolve(src, capturedAt), Lines: rec.lines}
-	for _, line := range slices.Backward(rec.last) {
-		line.text = logline.Unescape(line.text)
-		tail.Last = append(tail.Last, line.sample(src, capturedAt))
-	}
 	var templates []string
 	var parts [][]Hit
 	for _, f := range rec.failures {

@@ -37,12 +37,19 @@ func isApplication(src *logline.Source) bool {
 // addOns lie in namespaces like the platform's, but act on applications.
 var addOns = []string{"gitops", "operators", "pipelines", "serverless", "keda", "vertical-pod-autoscaler", "kube-descheduler-operator"}
 
-func (w *tailWindow) pack(src *logline.Source) []byte {
+func (w *tailWindow) keptEnd(src *logline.Source) []byte {
 	size := keptBytes(src, len(w.text))
-	if size == 0 || len(w.text) == 0 {
+	if size == 0 {
 		return nil
 	}
-	w.packed, _ = minlz.Encode(w.packed[:cap(w.packed)], w.text[lineStartBefore(w.text, size):], minlz.LevelFastest) // only over 8 MiB could it fail, and then nothing is kept
+	return w.text[lineStartBefore(w.text, size):]
+}
+
+func (w *tailWindow) pack(text []byte) []byte {
+	if len(text) == 0 {
+		return nil
+	}
+	w.packed, _ = minlz.Encode(w.packed[:cap(w.packed)], text, minlz.LevelFastest) // only over 8 MiB could it fail, and then nothing is kept
 	return bytes.Clone(w.packed)
 }
 
