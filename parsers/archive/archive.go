@@ -2,21 +2,19 @@
 package archive
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"sync"
 	"sync/atomic"
 )
 
 // Limits bounds how deep archives may nest, how many files an input may hold, and to how many times its size a file may unpack.
 type Limits struct {
 	Depth, Files, Expansion int
-	// Readers, if set, bounds how many files of a directory are open at once. Each compressed one is read megabytes ahead.
+	// Readers, if set, bounds how many files of a directory are open at once. Each compressed one is read a megabyte ahead.
 	Readers int
 }
 
@@ -59,11 +57,11 @@ type Visitor interface {
 func Walk(ctx context.Context, input string, stdin io.Reader, limits Limits, v Visitor) error {
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	w := &walker{ctx: running, stop: stop, limits: limits, visitor: v, name: filepath.Base(input), spare: spareBuffers()}
+	w := &walker{ctx: running, stop: stop, limits: limits, visitor: v, name: filepath.Base(input), aside: newAside()}
 	w.whole.path = w.name
 	w.whole.packed.Store(2 * leastPacked)
 	err := w.input(input, stdin)
-	w.aside.Wait()
+	w.aside.finish()
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
@@ -86,8 +84,7 @@ type walker struct {
 	files   atomic.Int64
 	damaged atomic.Bool
 	whole   allowance
-	spare   chan *bytes.Buffer
-	aside   sync.WaitGroup
+	aside   *aside
 }
 
 func (w *walker) input(input string, stdin io.Reader) error {

@@ -21,6 +21,7 @@ type entry struct {
 	depth  int         // archives around it
 	layers int         // compressions already taken off it
 	ahead  bool        // a decompressor around it has its own goroutine
+	aside  bool        // it, or an archive around it, is read beside the stream that held it
 
 	allowance *allowance // nil until something around it is unpacked
 }
@@ -85,7 +86,7 @@ func namesTarball(name string) bool {
 
 // admit counts a member of an archive and says whether to read it.
 func (w *walker) admit(archive entry, name string, size int64) (entry, bool) {
-	e := entry{path: archive.inside(name), size: size, depth: archive.depth + 1, ahead: archive.ahead, allowance: archive.allowance}
+	e := entry{path: archive.inside(name), size: size, depth: archive.depth + 1, ahead: archive.ahead, aside: archive.aside, allowance: archive.allowance}
 	return e, w.overdrawn(e.allowance) == nil && w.count() && !isMacMetadata(name) && w.visitor.Wants(e.path)
 }
 

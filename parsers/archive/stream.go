@@ -15,7 +15,7 @@ const (
 	sniffSize  = 16 << 10 // holds a whole empty tar, and most manifests in one read
 	bufferSize = 64 << 10
 	chunkSize  = 256 << 10
-	chunkCount = 16
+	chunkCount = 4
 )
 
 var (
@@ -87,7 +87,7 @@ type chunk struct {
 	space  [chunkSize]byte
 }
 
-// readAhead reads a source on its own goroutine, a few megabytes ahead of its consumer.
+// readAhead reads a source on its own goroutine, a megabyte ahead of its consumer.
 type readAhead struct {
 	ctx     context.Context
 	cancel  context.CancelFunc

@@ -73,6 +73,9 @@ func (w *walker) tarMembers(archive entry, r io.Reader) error {
 }
 
 func (w *walker) tarMember(archive entry, header *tar.Header, content io.Reader) error {
+	if w.files.Load() >= int64(w.limits.Files) {
+		w.awaitAside(archive) // files within the limit are read before it ends the walk
+	}
 	switch header.Typeflag {
 	case tar.TypeSymlink:
 		w.symlink(archive, header.Name, header.Linkname)
