@@ -8,6 +8,8 @@ import (
 	"winnow/analyze/internal/expr"
 	"winnow/analyze/internal/logscan"
 	"winnow/analyze/report"
+	"winnow/parsers/lazy"
+	"winnow/parsers/spread"
 	"winnow/signatures"
 )
 
@@ -23,34 +25,26 @@ const passingField = "passing"
 // classify looks for an error class in what each troubled object says. Classes
 // never look at healthy objects, so routine errors raise no alarm.
 func (r *run) classify(matches []*match) []*match {
-	var classified []*match
-	recognising := map[string][]*rule{}
-	for _, trouble := range matches {
-		if trouble.rule.layer != signatures.Health || trouble.state == report.Recovered {
-			continue
-		}
-		if m := r.firstClass(trouble, recognising); m != nil {
-			classified = append(classified, m)
-		}
-	}
-	return classified
+	var recognising lazy.Map[string, []*rule]
+	troubles := slices.DeleteFunc(slices.Clone(matches), func(m *match) bool { return m.rule.layer != signatures.Health || m.state == report.Recovered })
+	classified := spread.Map(troubles, func(trouble *match) *match { return r.firstClass(trouble, &recognising) })
+	return slices.DeleteFunc(classified, func(m *match) bool { return m == nil })
 }
 
 // firstClass takes the messages in their order, most decisive first, and the classes by priority.
 // Many objects say the same, so recognising remembers the classes that fit each text.
-func (r *run) firstClass(trouble *match, recognising map[string][]*rule) *match {
+func (r *run) firstClass(trouble *match, recognising *lazy.Map[string, []*rule]) *match {
 	var lead *logscan.Hit
 	for _, message := range trouble.messages() {
 		lead = cmp.Or(lead, message.Hit)
-		classes, known := recognising[message.Text]
-		if !known {
+		classes := recognising.Get(message.Text, func() (classes []*rule) {
 			for _, class := range r.engine.classes {
 				if class.recognises.Find(message, 1) != nil && class.Fits(r.world.Graph.Version) {
 					classes = append(classes, class)
 				}
 			}
-			recognising[message.Text] = classes
-		}
+			return classes
+		})
 		for _, class := range classes {
 			for _, recognised := range r.recognise(class, message, lead, trouble.rule.Investigates) {
 				m := r.newMatch(class)

@@ -12,6 +12,7 @@ import (
 	"winnow/analyze/report/explanation"
 	"winnow/analyze/secret"
 	"winnow/parsers/graph"
+	"winnow/parsers/lazy"
 	"winnow/signatures"
 )
 
@@ -168,7 +169,7 @@ func (x *explainer) earlierClass(t *trial) *rule {
 	if t.trouble == nil {
 		return nil
 	}
-	if first := x.firstClass(t.trouble, map[string][]*rule{}); first != nil && first.rule != x.rule {
+	if first := x.firstClass(t.trouble, new(lazy.Map[string, []*rule])); first != nil && first.rule != x.rule {
 		return first.rule
 	}
 	return nil

@@ -2,7 +2,10 @@ package graph
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+
+	"winnow/parsers/spread"
 )
 
 // history is the events about one object, newest first.
@@ -37,25 +40,35 @@ func (g *Graph) Warnings(key Key) []*Object { return cmp.Or(g.events()[key], &no
 const clockSlackSeconds = 5
 
 func (g *Graph) indexEvents() map[Key]*history {
-	index := map[Key]*history{}
-	for _, event := range g.List(Event, AllNamespaces) {
-		key := g.Involved(event)
-		own := index[key]
-		if own == nil {
-			own = new(history)
-			index[key] = own
+	events, index := g.List(Event, AllNamespaces), map[Key]*history{}
+	for _, part := range spread.Over(len(events), func(from, to int) map[Key][]*Object {
+		about := map[Key][]*Object{}
+		for _, event := range events[from:to] {
+			key := g.Involved(event)
+			about[key] = append(about[key], event)
 		}
-		own.all = append(own.all, event)
-	}
-	for key, own := range index {
-		// Times decide, not UIDs: the kubelet reports static pods and nodes under UIDs of its own.
-		created := g.Ref(key).Time().Unix()
-		own.all = slices.Clip(slices.DeleteFunc(own.all, func(event *Object) bool { return event.Time().Unix() < created-clockSlackSeconds }))
-		slices.SortStableFunc(own.all, func(a, b *Object) int { return cmp.Compare(b.Time().Unix(), a.Time().Unix()) })
-		own.warnings = own.all
-		if isCalm := func(event *Object) bool { return event.Body.Field("type").Str() != "Warning" }; slices.ContainsFunc(own.all, isCalm) {
-			own.warnings = slices.Clip(slices.DeleteFunc(slices.Clone(own.all), isCalm))
+		return about
+	}) {
+		for key, some := range part {
+			if own := index[key]; own != nil {
+				own.all = append(own.all, some...)
+			} else {
+				index[key] = &history{all: some}
+			}
 		}
 	}
+	keys := slices.Collect(maps.Keys(index))
+	spread.Each(len(keys), func(i int) { index[keys[i]].settle(g.Ref(keys[i])) })
 	return index
+}
+
+func (h *history) settle(about *Object) {
+	// Times decide, not UIDs: the kubelet reports static pods and nodes under UIDs of its own.
+	created := about.Time().Unix()
+	h.all = slices.Clip(slices.DeleteFunc(h.all, func(event *Object) bool { return event.Time().Unix() < created-clockSlackSeconds }))
+	slices.SortStableFunc(h.all, func(a, b *Object) int { return cmp.Compare(b.Time().Unix(), a.Time().Unix()) })
+	h.warnings = h.all
+	if isCalm := func(event *Object) bool { return event.Body.Field("type").Str() != "Warning" }; slices.ContainsFunc(h.all, isCalm) {
+		h.warnings = slices.Clip(slices.DeleteFunc(slices.Clone(h.all), isCalm))
+	}
 }

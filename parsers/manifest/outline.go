@@ -39,7 +39,8 @@ func (o *outline) appendAround(block Value, holes []extent) (rest []extent, lost
 			*o = append(*o, w.src.outline[w.slot:w.nextSlot]...)
 			continue
 		}
-		slot, shorter := o.open(), 0
+		var shorter int
+		slot := o.open()
 		if _, indicator := w.key(); w.value(indicator).start == holes[0].start {
 			shorter, holes = int(holes[0].end-holes[0].start)-1, holes[1:]
 		} else {

@@ -5,6 +5,7 @@ import (
 
 	"winnow/parsers/graph"
 	"winnow/parsers/logline"
+	"winnow/parsers/spread"
 )
 
 // Ailing gives a trouble to each Ready pod that keeps logging a failure, unless a known trouble may account for that:
@@ -19,27 +20,35 @@ func (w *World) Ailing(known map[graph.Key][]*Trouble) map[graph.Key][]*Trouble 
 	troubled := func(o *graph.Object) bool {
 		return broken[o.Namespace] || known[o.Key] != nil || known[w.Graph.Workload(o).Key] != nil
 	}
-	for _, pod := range w.Graph.List(graph.Pod, graph.AllNamespaces) {
+	for _, t := range spread.Map(w.Graph.List(graph.Pod, graph.AllNamespaces), func(pod *graph.Object) *Trouble {
 		if troubled(pod) || known[graph.Key{GroupKind: graph.Node, Name: pod.Body.Get("spec", "nodeName").Str()}] != nil {
-			continue
+			return nil
 		}
-		hits, since := w.probe().Ailing(pod)
-		if hits == nil {
-			continue
+		return w.ailmentOf(pod, troubled)
+	}) {
+		if t != nil {
+			ailing[t.Subject.Key] = []*Trouble{t}
 		}
-		var texts []string
-		var quotes []Quote
-		for _, hit := range hits {
-			quote := quoteOfLine(hit.Sample)
-			quote.Hit = hit
-			texts, quotes = append(texts, hit.Text), append(quotes, quote)
-		}
-		if slices.ContainsFunc(w.probe().Called(pod, texts), troubled) {
-			continue
-		}
-		// Pods fail alike if they log the same.
-		sort := "logs " + logline.Template(texts[0])
-		ailing[pod.Key] = []*Trouble{{Subject: pod, Root: pod, Signature: sort, Cause: sort, Severity: "log", Since: since, Messages: func() []Quote { return quotes }}}
 	}
 	return ailing
+}
+
+func (w *World) ailmentOf(pod *graph.Object, troubled func(*graph.Object) bool) *Trouble {
+	hits, since := w.probe().Ailing(pod)
+	if hits == nil {
+		return nil
+	}
+	var texts []string
+	var quotes []Quote
+	for _, hit := range hits {
+		quote := quoteOfLine(hit.Sample)
+		quote.Hit = hit
+		texts, quotes = append(texts, hit.Text), append(quotes, quote)
+	}
+	if slices.ContainsFunc(w.probe().Called(pod, texts), troubled) {
+		return nil
+	}
+	// Pods fail alike if they log the same.
+	sort := "logs " + logline.Template(texts[0])
+	return &Trouble{Subject: pod, Root: pod, Signature: sort, Cause: sort, Severity: "log", Since: since, Messages: func() []Quote { return quotes }}
 }

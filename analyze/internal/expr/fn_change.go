@@ -2,6 +2,7 @@ package expr
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
 	"winnow/parsers/manifest"
+	"winnow/parsers/spread"
 )
 
 func changeFunctions() []Function {
@@ -54,11 +56,13 @@ func changesBefore(s *Scope, o *graph.Object, _ []Value) Value {
 func (s *Scope) settledChanges() map[graph.Key]bool {
 	return lazy.Remember(&s.inquiry().memo, settledChanges{}, func() map[graph.Key]bool {
 		settled := map[graph.Key]bool{}
-		for _, troubles := range s.inquiry().Troubles {
+		for _, changes := range spread.Map(slices.Collect(maps.Values(s.inquiry().Troubles)), func(troubles []*Trouble) []change.Change {
 			if troubles[0].Severity == "warning" {
-				continue
+				return nil
 			}
-			if changes := s.weighedChanges(troubles[0].Subject); len(changes) > 0 && changes[0].Proof > change.Coincides {
+			return (&Scope{World: s.World, Inquiry: s.Inquiry, clock: s.clock}).weighedChanges(troubles[0].Subject)
+		}) {
+			if len(changes) > 0 && changes[0].Proof > change.Coincides {
 				settled[changes[0].Object.Key] = true
 			}
 		}

@@ -1,11 +1,14 @@
 package expr
 
 import (
+	"slices"
 	"strings"
 
 	"winnow/analyze/internal/logscan"
 	"winnow/analyze/internal/naming"
 	"winnow/parsers/graph"
+	"winnow/parsers/logline"
+	"winnow/parsers/spread"
 )
 
 func controllerFunctions() []Function {
@@ -25,13 +28,10 @@ type controllerErrors struct{}
 
 func loggedAbout(s *Scope, o *graph.Object, _ []Value) Value {
 	all := remember(s.World, controllerErrors{}, func() []*logscan.Hit {
-		var hits []*logscan.Hit
-		for _, log := range s.Graph.Logs {
-			if strings.Contains(log.Pod, "operator") || strings.Contains(log.Pod, "controller") {
-				hits = append(hits, s.lastingErrors(log)...)
-			}
-		}
-		return hits
+		logs := slices.DeleteFunc(slices.Clone(s.Graph.Logs), func(log *logline.Source) bool {
+			return !strings.Contains(log.Pod, "operator") && !strings.Contains(log.Pod, "controller")
+		})
+		return slices.Concat(spread.Map(logs, s.lastingErrors)...)
 	})
 	var about []*logscan.Hit
 	for _, hit := range all {

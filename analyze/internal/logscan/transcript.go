@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/minio/minlz"
 
 	"winnow/parsers/logline"
+	"winnow/parsers/spread"
 )
 
 // Which line of a log matters is known only once the troubles are, so its end is kept as it is, compressed, and read on demand.
@@ -164,14 +166,22 @@ func (s *Scan) Holding(logs []*logline.Source, words []string) map[string][]*log
 		return nil
 	}
 	sieve, found := newSieve(needles), map[string][]*logline.Source{}
-	var text []byte
-	for _, log := range logs {
-		text = s.unpack(log, text)
-		sieve.each(text, func(_ int, n *needle) {
-			if held := found[n.text]; !slices.Contains(held[max(0, len(held)-1):], log) {
-				found[n.text] = append(held, log)
+	buffers := sync.Pool{New: func() any { return new([]byte) }}
+	for i, held := range spread.Map(logs, func(log *logline.Source) (held []string) {
+		text, _ := buffers.Get().(*[]byte)
+		defer buffers.Put(text)
+		*text = s.unpack(log, *text)
+		seen := map[string]bool{}
+		sieve.each(*text, func(_ int, n *needle) {
+			if !seen[n.text] {
+				seen[n.text], held = true, append(held, n.text)
 			}
 		})
+		return held
+	}) {
+		for _, word := range held {
+			found[word] = append(found[word], logs[i])
+		}
 	}
 	return found
 }

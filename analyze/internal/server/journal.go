@@ -72,11 +72,14 @@ func (h *hearing) judgeJournal(g signs) *Testimony {
 
 // isJammed says that the pod is stuck on its node with pods of another workload, and that more are stuck there than on all other nodes.
 func (h *hearing) isJammed() bool {
-	here, elsewhere := h.stuck[h.node()], 0
-	for node, workloads := range h.stuck {
-		elsewhere += points(node != h.node(), len(workloads))
+	if !isStuck(h.pod) {
+		return false
 	}
-	return isStuck(h.pod) && len(here) >= 2 && len(here) > elsewhere
+	here, everywhere := len(h.stuck[h.node()]), 0
+	for _, workloads := range h.stuck {
+		everywhere += len(workloads)
+	}
+	return here >= 2 && here > everywhere-here
 }
 
 // isStuck says that a pod waits for its node to start or stop it.

@@ -11,6 +11,7 @@ import (
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
+	"winnow/parsers/spread"
 )
 
 // line is a complaint in a server's log.
@@ -141,16 +142,27 @@ func (p *Probe) aliases(o *graph.Object) []*graph.Object {
 
 // mentions files the lines of all logs under those of the given names that they hold.
 func (p *Probe) mentions(wanted map[string]bool) map[string][]line {
+	if len(wanted) == 0 {
+		return nil
+	}
+	type mention struct {
+		line
+		word string
+	}
 	index := map[string][]line{}
-	for _, log := range p.graph.Logs {
-		if len(wanted) == 0 {
-			break
-		}
+	for _, mentions := range spread.Map(p.graph.Logs, func(log *logline.Source) (found []mention) {
 		for _, l := range p.linesOf(log) {
 			for word := range naming.Candidates(l.Text) {
-				if filed := index[word]; wanted[word] && len(filed) < maxMentions && (filed == nil || filed[len(filed)-1].Hit != l.Hit) {
-					index[word] = append(filed, l)
+				if wanted[word] {
+					found = append(found, mention{l, word})
 				}
+			}
+		}
+		return found
+	}) {
+		for _, m := range mentions {
+			if filed := index[m.word]; len(filed) < maxMentions && (filed == nil || filed[len(filed)-1].Hit != m.Hit) {
+				index[m.word] = append(filed, m.line)
 			}
 		}
 	}

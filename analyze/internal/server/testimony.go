@@ -10,6 +10,7 @@ import (
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
+	"winnow/parsers/spread"
 )
 
 // Message is something that a troubled object says.
@@ -101,32 +102,35 @@ func (p *Probe) Examine(patients []Patient) Examination {
 		}
 	}
 	mentions, heard, docket := p.mentions(wanted), map[graph.Key]*Testimony{}, p.newDocket(patients)
-	for _, patient := range patients {
-		var best *Testimony
-		if !patient.Known {
-			best = p.dialledBy(patient)
-		}
-		if p.waits(patient) {
-			best = weightier(best, p.awaitedBy(patient, mentions[patient.Name]))
-		}
-		for _, name := range lacks(patient) {
-			best = weightier(best, p.makerOf(patient, name))
-		}
-		if best == nil || !best.Settles {
-			// Any server's word counts for more than a stranger's.
-			if t := weightier(docket.testimony(patient), p.neededBy(patient)); best == nil || t != nil && t.Role != "stranger" {
-				best = weightier(best, t)
-			}
-		}
-		if best == nil && patient.Explained && !patient.Known && patient.Severe {
-			best = p.addition(patient)
-		}
+	for i, best := range spread.Map(patients, func(patient Patient) *Testimony { return p.examine(patient, mentions[patient.Name], docket) }) {
 		if best != nil {
-			heard[patient.Key] = best
+			heard[patients[i].Key] = best
 		}
 	}
 	p.joinVictims(patients, heard)
 	return Examination{heard, docket}
+}
+
+func (p *Probe) examine(patient Patient, mentions []line, docket *docket) (best *Testimony) {
+	if !patient.Known {
+		best = p.dialledBy(patient)
+	}
+	if p.waits(patient) {
+		best = weightier(best, p.awaitedBy(patient, mentions))
+	}
+	for _, name := range lacks(patient) {
+		best = weightier(best, p.makerOf(patient, name))
+	}
+	if best == nil || !best.Settles {
+		// Any server's word counts for more than a stranger's.
+		if t := weightier(docket.testimony(patient), p.neededBy(patient)); best == nil || t != nil && t.Role != "stranger" {
+			best = weightier(best, t)
+		}
+	}
+	if best == nil && patient.Explained && !patient.Known && patient.Severe {
+		best = p.addition(patient)
+	}
+	return best
 }
 
 // addition is a failure that a server logs about a patient whose error has a class already. It may go a step further, but settles nothing.

@@ -8,6 +8,7 @@ import (
 	"winnow/parsers/graph"
 	"winnow/parsers/lazy"
 	"winnow/parsers/logline"
+	"winnow/parsers/spread"
 )
 
 type hearingKey struct {
@@ -18,7 +19,7 @@ type hearingKey struct {
 // docket holds one hearing for the pods of a workload that fail alike.
 type docket struct {
 	of       map[graph.Key]*hearing
-	verdicts map[*hearing]*Testimony
+	verdicts lazy.Map[*hearing, *Testimony]
 	// holding are the logs that hold a hearing's marks and terms.
 	holding map[string][]*logline.Source
 }
@@ -32,31 +33,49 @@ const (
 )
 
 func (p *Probe) newDocket(patients []Patient) *docket {
-	d := &docket{of: map[graph.Key]*hearing{}, verdicts: map[*hearing]*Testimony{}}
-	hearings, stuck := map[hearingKey]*hearing{}, map[string]map[graph.Key]bool{}
-	var sought []string
-	for _, patient := range patients {
+	d := &docket{of: map[graph.Key]*hearing{}}
+	type opening struct {
+		Patient
+		pod *graph.Object
+		key hearingKey
+	}
+	all := spread.Map(patients, func(patient Patient) opening {
 		pod := cmp.Or(p.podFor(patient), patient.Object)
-		if pod.GroupKind != graph.Pod && (!patient.Severe || patient.Since.IsZero() || len(hearings) >= maxHearings) {
-			continue
-		}
 		key := hearingKey{workload: p.graph.Anchor(pod.Key), trouble: patient.Trouble}
 		if len(patient.Messages) > 0 {
 			key.say = logline.Template(patient.Messages[0].Text)
 		}
 		if isStuck(pod) && patient.Trouble != "" {
-			if key.node = nodeOf(pod); stuck[key.node] == nil {
-				stuck[key.node] = map[graph.Key]bool{}
-			}
-			stuck[key.node][key.workload] = true
+			key.node = nodeOf(pod)
 		}
-		if hearings[key] == nil {
-			hearings[key] = p.newHearing(patient, pod)
-			if hearings[key].stuck = stuck; len(sought) < maxSought {
-				sought = append(sought, hearings[key].sought()...)
-			}
+		return opening{patient, pod, key}
+	})
+	var firsts []opening
+	numbers, numberOf, stuck := map[hearingKey]int{}, map[graph.Key]int{}, map[string]map[graph.Key]bool{}
+	for _, o := range all {
+		if o.pod.GroupKind != graph.Pod && (!o.Severe || o.Since.IsZero() || len(firsts) >= maxHearings) {
+			continue
 		}
-		d.of[patient.Key] = hearings[key]
+		if node := o.key.node; node != "" {
+			if stuck[node] == nil {
+				stuck[node] = map[graph.Key]bool{}
+			}
+			stuck[node][o.key.workload] = true
+		}
+		if _, opened := numbers[o.key]; !opened {
+			numbers[o.key], firsts = len(firsts), append(firsts, o)
+		}
+		numberOf[o.Key] = numbers[o.key]
+	}
+	hearings := spread.Map(firsts, func(o opening) *hearing { return p.newHearing(o.Patient, o.pod) })
+	var sought []string
+	for _, h := range hearings {
+		if h.stuck = stuck; len(sought) < maxSought {
+			sought = append(sought, h.sought()...)
+		}
+	}
+	for patient, number := range numberOf {
+		d.of[patient] = hearings[number]
 	}
 	slices.Sort(sought)
 	d.holding = p.logs.Scan.Holding(slices.DeleteFunc(slices.Clone(p.graph.Logs), func(log *logline.Source) bool { return !isCurrent(log) }), slices.Compact(sought))
@@ -83,11 +102,7 @@ func (d *docket) testimony(patient Patient) *Testimony {
 	if h == nil {
 		return nil
 	}
-	best, heard := d.verdicts[h]
-	if !heard {
-		best = d.hear(h)
-		d.verdicts[h] = best
-	}
+	best := d.verdicts.Get(h, func() *Testimony { return d.hear(h) })
 	if best == nil {
 		return nil
 	}
