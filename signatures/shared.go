@@ -3,7 +3,6 @@ package signatures
 import (
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 const sharedFolder = "shared"
@@ -14,8 +13,8 @@ type Shared struct {
 	Sources    []LogSource `yaml:"sources,named"`
 	Procedures []Procedure `yaml:"procedures,named"`
 	Pack       `yaml:",inline"`
-	// SharedText is the text of the shared files.
-	SharedText string
+	// SharedTexts are those of the shared files.
+	SharedTexts []string
 }
 
 // WordList is a named list of texts or patterns. Lists of one name add up across files.
@@ -47,13 +46,12 @@ func (s *Signature) shares() bool {
 // share takes the shared files out, gives what they hold to every signature, and links a team's signatures.
 func share(files []*Signature) ([]*Signature, error) {
 	var shared Shared
-	var text strings.Builder
 	var own []*Signature
 	ours := newLibrary()
 	for _, file := range files {
 		if file.shares() {
 			shared.Words = append(shared.Words, file.Words...)
-			text.WriteString(file.Source)
+			shared.SharedTexts = append(shared.SharedTexts, file.Source)
 			shared.add(file.Pack)
 			shared.Unchecked = shared.Unchecked || !file.BuiltIn && len(file.Kinds)+len(file.Routine) > 0
 		}
@@ -63,7 +61,6 @@ func share(files []*Signature) ([]*Signature, error) {
 			ours.add(file, new(faults)) // found when it was read
 		}
 	}
-	shared.SharedText = text.String()
 	err := ours.linkAll(own)
 	all := slices.DeleteFunc(files, (*Signature).shares)
 	for _, s := range all {

@@ -50,7 +50,8 @@ type state struct {
 
 const endOfText = utf8.RuneSelf
 
-var matched = new(state)
+// No step leads out of these.
+var matched, hopeless = new(state), new(state)
 
 type machine struct {
 	program *syntax.Prog
@@ -80,7 +81,7 @@ func (m *machine) run(text string) *state {
 		if next == nil {
 			next = m.learn(at, c)
 		}
-		if at = next; at == nil || at == matched {
+		if at = next; at == nil || at == matched || at == hopeless {
 			return at
 		}
 	}
@@ -99,7 +100,9 @@ func (m *machine) learn(from *state, c byte) *state {
 		r = -1
 	}
 	to := matched
-	if waiting, done := m.step(from, r); !done {
+	if waiting, done := m.step(from, r); !done && waiting == nil && m.program.StartCond()&syntax.EmptyBeginText != 0 {
+		to = hopeless
+	} else if !done {
 		to = m.stateOf(waiting, r)
 	}
 	from.next[c].Store(to)

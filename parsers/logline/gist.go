@@ -81,8 +81,10 @@ func Template(message string) string {
 	words, variable := strings.Split(Gist(message), " "), variablePart()
 	for i, word := range words {
 		if variable.MatchString(word) {
-			words[i] = variable.ReplaceAllLiteralString(word, "#")
+			words[i] = templateWords.Get(word, func(word string) string { return variable.ReplaceAllLiteralString(word, "#") })
 		}
 	}
 	return strings.Join(words, " ")
 }
+
+var templateWords lazy.Recent[string]

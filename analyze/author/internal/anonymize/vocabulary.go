@@ -44,7 +44,7 @@ var vocabulary = sync.OnceValue(func() map[string]bool {
 	builtIn, _ := signatures.Load() // without them, more words are replaced
 	for i, signature := range builtIn {
 		if i == 0 {
-			learn(escaped().ReplaceAllString(signature.SharedText, " "))
+			learn(escaped().ReplaceAllString(strings.Join(signature.SharedTexts, ""), " "))
 		}
 		learn(escaped().ReplaceAllString(signature.Source, " "))
 	}
