@@ -18,7 +18,13 @@ import (
 // DefaultMaxManifest is several times the largest event list seen on a real cluster.
 const DefaultMaxManifest = 1 << 30
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+// workspace is the memory in which one file is read and parsed.
+type workspace struct {
+	bytes.Buffer
+	manifest.Workspace
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
 // ReadManifests adds the objects of a YAML or JSON file.
 func (p *Part) ReadManifests(route Route, file archive.File) {
@@ -52,8 +58,8 @@ func (p *Part) readDocuments(file archive.File, shed func(manifest.Document), us
 	if !p.Fits(file.Path, file.Size) {
 		return
 	}
-	buffer, _ := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
+	buffer, _ := workspaces.Get().(*workspace)
+	defer workspaces.Put(buffer)
 	buffer.Reset()
 	text, at := &io.LimitedReader{R: file.Text, N: p.maxManifest() + 1}, p.Place(file.Path, 1)
 	read := func() int64 { return p.maxManifest() + 1 - text.N }
@@ -66,7 +72,7 @@ func (p *Part) readDocuments(file archive.File, shed func(manifest.Document), us
 		buffer.Grow(int(max(min(file.Size-read(), portion), 0)) + bytes.MinRead)
 		_, err = buffer.ReadFrom(io.LimitReader(text, portion))
 		if more = shed != nil && buffer.Len() == ShedFrom; more {
-			if buffer.Truncate(len(manifest.Shed(buffer.Bytes(), &at, shed))); buffer.Len() > ShedFrom/2 {
+			if buffer.Truncate(len(buffer.Shed(buffer.Bytes(), &at, shed))); buffer.Len() > ShedFrom/2 {
 				shed = nil
 			}
 		}
@@ -77,8 +83,9 @@ func (p *Part) readDocuments(file archive.File, shed func(manifest.Document), us
 	if err != nil {
 		p.AddProblem(graph.Unparsed, file.Path, 0, fmt.Sprintf("the file breaks off: %v", err))
 	}
-	documents, intact := p.Parse(buffer.Bytes(), at)
-	use(documents, intact && err == nil)
+	documents, problems := buffer.Parse(buffer.Bytes(), at)
+	p.addUnparsed(at.File, problems)
+	use(documents, len(problems) == 0 && err == nil)
 }
 
 func (p *Part) maxManifest() int64 { return cmp.Or(p.reading.MaxManifest, DefaultMaxManifest) }
@@ -95,10 +102,14 @@ func (p *Part) Fits(file string, size int64) bool {
 // Parse reads YAML or JSON, and records what could not be read. The documents alias the text.
 func (p *Part) Parse(text []byte, at manifest.Place) (documents []manifest.Document, intact bool) {
 	documents, problems := manifest.Parse(text, at)
-	for _, problem := range problems {
-		p.AddProblem(graph.Unparsed, at.File, problem.Line, strings.Clone(problem.Message))
-	}
+	p.addUnparsed(at.File, problems)
 	return documents, len(problems) == 0
+}
+
+func (p *Part) addUnparsed(file string, problems []manifest.Problem) {
+	for _, problem := range problems {
+		p.AddProblem(graph.Unparsed, file, problem.Line, strings.Clone(problem.Message))
+	}
 }
 
 // AddDocuments adds the objects in what Parse returned.

@@ -24,7 +24,7 @@ func readSections(part *bundle.Part, file string, text *bufio.Reader) {
 	for number, shedAt := 1, bundle.ShedFrom; ; {
 		if len(section) >= shedAt && (lineStart == 0 || lineStart == len(section)) {
 			at := part.Place(file, first)
-			section = manifest.Shed(section, &at, func(start manifest.Document) { part.AddDocuments(bundle.Route{}, []manifest.Document{start}, true) })
+			section = new(manifest.Workspace).Shed(section, &at, func(start manifest.Document) { part.AddDocuments(bundle.Route{}, []manifest.Document{start}, true) })
 			first, lineStart, shedAt = at.Line, min(lineStart, len(section)), max(bundle.ShedFrom, 2*len(section))
 		}
 		chunk, err := text.ReadSlice('\n')

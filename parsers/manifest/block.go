@@ -32,9 +32,9 @@ func (w *blockWalk) next() bool {
 
 // lastEntry stands on the entry that the checker has just passed.
 func (c *checker) lastEntry(isMap bool, start, column, slot int) *blockWalk {
-	w := &blockWalk{src: c.src, text: c.text[:c.line], column: column, isMap: isMap, end: start - column, nextSlot: slot}
-	w.next()
-	return w
+	c.last = blockWalk{src: c.src, text: c.text[:c.line], column: column, isMap: isMap, end: start - column, nextSlot: slot}
+	c.last.next()
+	return &c.last
 }
 
 // hasLongKey reports the "? key" form, which oc writes for keys over 128 bytes.

@@ -17,6 +17,7 @@ type checker struct {
 	// line is the start of the current line. Its indent is -1 where the document ends.
 	line, indent int
 	depth        int
+	last         blockWalk // spares lastEntry an allocation
 }
 
 func (c *checker) moveTo(line int) {

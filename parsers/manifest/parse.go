@@ -3,7 +3,6 @@ package manifest
 import (
 	"math"
 	"slices"
-	"strings"
 	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
@@ -32,7 +31,26 @@ type Document struct {
 //
 // A broken list keeps its readable items. Any other broken document is left
 // out. Each loss is a Problem.
-func Parse(data []byte, at Place) ([]Document, []Problem) {
+func Parse(data []byte, at Place) ([]Document, []Problem) { return new(Workspace).Parse(data, at) }
+
+// Workspace lets one parse use the memory of the last, whose Values are then void unless they were detached.
+type Workspace struct {
+	outline outline
+	marks   []lineMark
+	items   []Value
+	ends    []int
+}
+
+// lend gives a parser whose memory must be handed back to keep.
+func (w *Workspace) lend(data []byte, at Place) *parser {
+	text := unsafe.String(unsafe.SliceData(data), len(data))
+	return &parser{src: &source{text: text, at: at, borrowed: true, outline: w.outline[:0], marks: w.marks[:0]}, text: text}
+}
+
+func (w *Workspace) keep(p *parser) { w.outline, w.marks = p.src.outline, p.src.marks }
+
+// Parse is the function of that name.
+func (w *Workspace) Parse(data []byte, at Place) ([]Document, []Problem) {
 	at.Line = max(at.Line, 1)
 	// Only a byte order mark starts this high, and other files are spared the copy.
 	if len(data) > 0 && data[0] >= 0xEF {
@@ -44,10 +62,9 @@ func Parse(data []byte, at Place) ([]Document, []Problem) {
 	if len(data) > math.MaxInt32 {
 		return nil, []Problem{{at.Line, "the file is larger than 2 GiB"}}
 	}
-	text := unsafe.String(unsafe.SliceData(data), len(data))
-	p := parser{src: &source{text: text, at: at, borrowed: true}, text: text}
-	start := p.jsonValues()
-	for p.reserveOutline(start); start < len(text); {
+	p := w.lend(data, at)
+	defer w.keep(p)
+	for start := p.jsonValues(); start < len(data); {
 		start = p.yamlDocument(start)
 	}
 	return p.documents, p.problems
@@ -58,11 +75,6 @@ type parser struct {
 	text      string
 	documents []Document
 	problems  []Problem
-}
-
-// reserveOutline spares the outline its growth: an entry takes a line, or shares it with a dash.
-func (p *parser) reserveOutline(start int) {
-	p.src.outline = make(outline, 0, strings.Count(p.text[start:], "\n")*5/4)
 }
 
 func (p *parser) place(offset int) Place {
@@ -95,7 +107,7 @@ func (p *parser) add(root Value, whole bool) {
 	if kind := items.Kind(); kind == List || kind == Null && items.form != missing && root.Exists() {
 		document.IsList = true
 		if items.form == tree {
-			document.Items = slices.Clone(items.node.items)
+			document.Items = items.node.items
 		} else {
 			document.Items = slices.Collect(items.Items())
 		}

@@ -3,7 +3,6 @@ package manifest
 import (
 	"bytes"
 	"slices"
-	"unsafe"
 
 	"winnow/parsers/lazy"
 )
@@ -24,7 +23,7 @@ const (
 // It gives them to use, and returns the text without them. It moves at on by their lines, so that parsing that text,
 // with the rest of the file appended, gives the other items as parsing the whole would.
 // It stops at whatever needs the whole to be read: damage, an anchor, or an item whose kind is not yet known.
-func Shed(text []byte, at *Place, use func(Document)) []byte {
+func (w *Workspace) Shed(text []byte, at *Place, use func(Document)) []byte {
 	head, cut := text[:min(len(text), longestHead)], (*parser).yamlItems
 	var start int
 	if found := yamlListHead().FindSubmatch(head); found != nil {
@@ -38,12 +37,13 @@ func Shed(text []byte, at *Place, use func(Document)) []byte {
 	if len(heads) != 1 || problems != nil {
 		return text
 	}
-	whole := unsafe.String(unsafe.SliceData(text), len(text))
-	p := &parser{src: &source{text: whole, at: *at, borrowed: true}, text: whole}
-	items, ends := cut(p, start)
-	items = items[:max(len(items)-unsettled, 0)]
+	p := w.lend(text, *at)
+	defer w.keep(p)
+	w.items, w.ends = w.items[:0], w.ends[:0]
+	cut(p, start, func(item Value, end int) { w.items, w.ends = append(w.items, item), append(w.ends, end) })
+	items := w.items[:max(len(w.items)-unsettled, 0)]
 	if root := heads[0].Root; !root.Field("kind").Exists() || !root.Field("apiVersion").Exists() {
-		if first := slices.IndexFunc(items, func(item Value) bool { return item.Field("kind").Str() == "" }); first >= 0 {
+		if first := slices.IndexFunc(items, func(item Value) bool { return item.Field("kind").Peek() == "" }); first >= 0 {
 			items = items[:first]
 		}
 	}
@@ -51,14 +51,13 @@ func Shed(text []byte, at *Place, use func(Document)) []byte {
 		return text
 	}
 	use(Document{Root: heads[0].Root, IsList: true, Items: items})
-	end := ends[len(items)-1]
+	end := w.ends[len(items)-1]
 	at.Line += bytes.Count(text[start:end], []byte("\n"))
 	return append(text[:start], text[end:]...)
 }
 
 // yamlItems gives the sound items from the line at start on, and where each ends.
-func (p *parser) yamlItems(start int) (items []Value, ends []int) {
-	p.reserveOutline(start)
+func (p *parser) yamlItems(start int, give func(item Value, end int)) {
 	c := &checker{src: p.src, text: p.text}
 	c.moveTo(start)
 	for column := c.indent; column >= 0 && c.atDash(column); {
@@ -66,19 +65,18 @@ func (p *parser) yamlItems(start int) (items []Value, ends []int) {
 		if p.src.mark(dash); !c.entry(dash, column, true) {
 			break
 		}
-		items, ends = append(items, c.lastEntry(false, dash, column, slot).value(dash)), append(ends, c.line)
+		give(c.lastEntry(false, dash, column, slot).value(dash), c.line)
 	}
-	return items, ends
 }
 
 // jsonItems gives the sound items after an opening bracket, and where the comma after each ends.
-func (p *parser) jsonItems(start int) (items []Value, ends []int) {
+func (p *parser) jsonItems(start int, give func(item Value, end int)) {
 	for j := (jsonCutter{parser: p, pos: start}); ; {
 		p.src.mark(j.pos)
 		item, valid := j.value()
 		if !valid || !j.take(',') {
-			return items, ends
+			return
 		}
-		items, ends = append(items, item), append(ends, j.pos)
+		give(item, j.pos)
 	}
 }

@@ -18,7 +18,7 @@ func readInSteps(text string, step int) (read []string, shed int) {
 	var held []byte
 	at := Place{Line: 1}
 	for ; len(text) > step; text = text[step:] {
-		held = Shed(append(held, text[:step]...), &at, describe)
+		held = new(Workspace).Shed(append(held, text[:step]...), &at, describe)
 	}
 	shed = len(read)
 	documents, problems := Parse(append(held, text...), at)
