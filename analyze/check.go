@@ -2,7 +2,6 @@ package analyze
 
 import (
 	"errors"
-	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
@@ -114,7 +113,7 @@ func (e *Engine) checkLookup(l *lookup) error {
 
 func checkWordings(wordings []signatures.Text) error {
 	for _, wording := range wordings {
-		compiled, err := regexp.Compile(wording.Value)
+		tree, err := syntax.Parse(wording.Value, syntax.Perl)
 		if err != nil {
 			offset := 0
 			if fault, ok := errors.AsType[*syntax.Error](err); ok {
@@ -122,7 +121,7 @@ func checkWordings(wordings []signatures.Text) error {
 			}
 			return wording.At(offset).Errorf("%v", err)
 		}
-		for _, name := range compiled.SubexpNames() {
+		for _, name := range tree.CapNames() {
 			if slices.Contains(expr.ReservedFields, name) {
 				return wording.At(strings.Index(wording.Value, "<"+name+">")+1).Errorf("a capture cannot be called %s, which every match has already", name)
 			}

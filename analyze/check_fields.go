@@ -1,7 +1,7 @@
 package analyze
 
 import (
-	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strings"
 
@@ -89,11 +89,11 @@ func (l *lookup) shape() *expr.Shape {
 func captures(patterns []string) []string {
 	var names []string
 	for _, pattern := range patterns {
-		compiled, err := regexp.Compile(pattern)
+		tree, err := syntax.Parse(pattern, syntax.Perl)
 		if err != nil {
 			continue // the fault of the class that lent it
 		}
-		for _, name := range compiled.SubexpNames() {
+		for _, name := range tree.CapNames() {
 			if name != "" {
 				names = append(names, name)
 			}

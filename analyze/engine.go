@@ -13,6 +13,7 @@ import (
 	"winnow/analyze/report"
 	"winnow/parsers/bundle"
 	"winnow/parsers/graph"
+	"winnow/parsers/spread"
 	"winnow/signatures"
 )
 
@@ -50,6 +51,7 @@ func New(all []*signatures.Signature) (*Engine, error) {
 	if err := e.addRules(all); err != nil {
 		return nil, err
 	}
+	err = e.check(func(s *signatures.Signature) bool { return !s.BuiltIn })
 	for _, r := range e.rules {
 		if !r.BuiltIn {
 			needs := r.needs()
@@ -57,7 +59,7 @@ func New(all []*signatures.Signature) (*Engine, error) {
 		}
 	}
 	e.matcher = logscan.Compile(e.patterns)
-	return e, e.check(func(s *signatures.Signature) bool { return !s.BuiltIn })
+	return e, err
 }
 
 // CheckAll compiles every expression and pattern of every signature.
@@ -104,13 +106,8 @@ func (e *Engine) diagnose(ctx context.Context, world *expr.World, complaint Comp
 }
 
 func (e *Engine) check(wanted func(*signatures.Signature) bool) error {
-	var faults []error
-	for _, rule := range e.rules {
-		if wanted(rule.Signature) {
-			faults = append(faults, e.checkRule(rule)...)
-		}
-	}
-	return errors.Join(faults...)
+	rules := slices.DeleteFunc(slices.Clone(e.rules), func(r *rule) bool { return !wanted(r.Signature) })
+	return errors.Join(slices.Concat(spread.Map(rules, e.checkRule)...)...)
 }
 
 // SubjectOf is how a report names an object.

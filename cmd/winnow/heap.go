@@ -11,8 +11,8 @@ const (
 	// firstCollection is the heap size, in percent of the runtime's 4 MiB, at which garbage is first collected.
 	firstCollection = 600
 	// A heap may double, as by default, until that leaves more than roomForGarbage bytes, and more than a collection has to scan.
-	roomForGarbage = 96 << 20
-	leastPace      = 33
+	roomForGarbage = 56 << 20
+	leastPace      = 20
 )
 
 // paceCollector spares the several collections that a heap needs to grow to the size of an ordinary bundle, and

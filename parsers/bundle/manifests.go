@@ -51,7 +51,7 @@ func (p *Part) ReadDocuments(file archive.File, use func(documents []manifest.Do
 }
 
 // ShedFrom is how much of a list is held before its first items are let go.
-const ShedFrom = 16 << 20
+const ShedFrom = 8 << 20
 
 // readDocuments gives the first items of a huge list to shed, if that is set, and the rest to use.
 func (p *Part) readDocuments(file archive.File, shed func(manifest.Document), use func(documents []manifest.Document, intact bool)) {

@@ -2,9 +2,10 @@ package graph
 
 import (
 	"cmp"
-	"maps"
+	"hash/maphash"
 	"slices"
 
+	"winnow/parsers/manifest"
 	"winnow/parsers/spread"
 )
 
@@ -15,50 +16,41 @@ var noHistory history
 
 // Involved is the object that an Event is about.
 func (g *Graph) Involved(event *Object) Key {
-	var apiVersion, kind, namespace, name string
-	for field, value := range event.Body.Field("involvedObject").Fields() {
-		switch field {
-		case "apiVersion":
-			apiVersion = value.Str()
-		case "kind":
-			kind = value.Str()
-		case "namespace":
-			namespace = value.Str()
-		case "name":
-			name = value.Str()
-		}
-	}
-	return g.scoped(Key{KindOf(apiVersion, kind), namespace, name})
+	var of [4]manifest.Value
+	event.Body.Field("involvedObject").Pick([]string{"apiVersion", "kind", "namespace", "name"}, of[:])
+	return g.scoped(Key{KindOf(of[0].Str(), of[1].Str()), of[2].Str(), of[3].Str()})
 }
 
 // Events returns the events about an object, newest first. Those of an earlier object of the same name are left out.
-func (g *Graph) Events(key Key) []*Object { return cmp.Or(g.events()[key], &noHistory).all }
+func (g *Graph) Events(key Key) []*Object { return g.events().of(key).all }
 
 // Warnings returns those of the Events that have that type.
-func (g *Graph) Warnings(key Key) []*Object { return cmp.Or(g.events()[key], &noHistory).warnings }
+func (g *Graph) Warnings(key Key) []*Object { return g.events().of(key).warnings }
 
 const clockSlackSeconds = 5
 
-func (g *Graph) indexEvents() map[Key]*history {
-	events, index := g.List(Event, AllNamespaces), map[Key]*history{}
-	for _, part := range spread.Over(len(events), func(from, to int) map[Key][]*Object {
-		about := map[Key][]*Object{}
-		for _, event := range events[from:to] {
-			key := g.Involved(event)
-			about[key] = append(about[key], event)
+// histories are filed under the hash of a key, which takes an eighth of its room.
+type histories map[uint64]*history
+
+func hashKey(key Key) uint64 { return maphash.Comparable(nameSeed, key) }
+
+func (h histories) of(key Key) *history { return cmp.Or(h[hashKey(key)], &noHistory) }
+
+func (g *Graph) indexEvents() histories {
+	events := g.List(Event, AllNamespaces)
+	about := make([]uint64, len(events))
+	spread.Each(len(events), func(i int) { about[i] = hashKey(g.Involved(events[i])) })
+	index := histories{}
+	var all []*history
+	for i, event := range events {
+		own := index[about[i]]
+		if own == nil {
+			own = new(history)
+			index[about[i]], all = own, append(all, own)
 		}
-		return about
-	}) {
-		for key, some := range part {
-			if own := index[key]; own != nil {
-				own.all = append(own.all, some...)
-			} else {
-				index[key] = &history{all: some}
-			}
-		}
+		own.all = append(own.all, event)
 	}
-	keys := slices.Collect(maps.Keys(index))
-	spread.Each(len(keys), func(i int) { index[keys[i]].settle(g.Ref(keys[i])) })
+	spread.Each(len(all), func(i int) { all[i].settle(g.Ref(g.Involved(all[i].all[0]))) })
 	return index
 }
 

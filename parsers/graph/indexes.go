@@ -19,7 +19,7 @@ type indexes struct {
 	sorted     func() []*Object
 	byKind     func() map[GroupKind]listing
 	owned      func() map[Key][]*Object
-	events     func() map[Key]*history
+	events     func() histories
 	podsOnNode func() map[string][]*Object
 	plain      func() bool
 	podLabels  func() map[podLabel][]*Object

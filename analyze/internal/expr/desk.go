@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"sync"
 
+	"winnow/parsers/graph"
 	"winnow/parsers/manifest"
 )
 
@@ -12,6 +13,10 @@ import (
 type desk struct {
 	arguments []Value
 	readings  [512]reading
+	events    [128]struct {
+		event *graph.Object
+		quote Quote
+	}
 }
 
 var desks = sync.Pool{New: func() any { return new(desk) }}

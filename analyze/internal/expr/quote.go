@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
 	"time"
@@ -62,9 +63,10 @@ func quoteOfMap(body manifest.Value) Quote {
 // A text that an expression computed has no place.
 func (s *Scope) Quotes(value Value) []Quote {
 	var quotes []Quote
-	for _, item := range Flatten(value) {
+	items := Flatten(value)
+	for i, item := range items {
 		if quote := s.quote(item); quote.Text != "" {
-			quotes = append(quotes, quote)
+			quotes = append(slices.Grow(quotes, len(items)-i), quote)
 		}
 	}
 	return quotes
@@ -94,9 +96,14 @@ func (s *Scope) quote(value Value) Quote {
 }
 
 func quoteOfEvent(event *graph.Object) Quote {
-	quote := quoteOfMap(event.Body)
-	quote.Time = event.Time()
-	return quote
+	d, _ := desks.Get().(*desk)
+	defer desks.Put(d)
+	known := &d.events[maphash.Comparable(questionSeed, event)%uint64(len(d.events))]
+	if known.event != event {
+		known.event, known.quote = event, quoteOfMap(event.Body)
+		known.quote.Time = event.Time()
+	}
+	return known.quote
 }
 
 func (s *Scope) originOf(value Value) Quote {

@@ -132,34 +132,37 @@ func (h hostGroups) of(host string) *groupSet {
 
 // groupSet holds the most recently seen groups, and the sum of those that had to make room.
 type groupSet struct {
-	groups []*group
-	// For each group, its key's hash and its latest line. With so few, a search of these beats a map that a flood keeps changing.
+	// The least recent comes first. With so few, a search of their keys' hashes beats a map that a flood keeps changing.
+	groups   []*group
 	hashes   []uint64
-	lines    []int
 	overflow group
 }
 
 var keySeed = maphash.MakeSeed()
 
-// get gives the group that the line with that number joins.
-func (s *groupSet) get(key []byte, number int) *group {
+// get gives the group that a line joins.
+func (s *groupSet) get(key []byte) *group {
 	hash := maphash.Bytes(keySeed, key)
-	for i, known := range s.hashes {
+	for i, known := range slices.Backward(s.hashes) {
 		if known == hash && bytes.Equal(s.groups[i].key, key) {
-			s.lines[i] = number
-			return s.groups[i]
+			return s.renew(i, hash)
 		}
 	}
 	if len(s.groups) < maxGroups {
-		s.groups, s.hashes, s.lines = append(s.groups, &group{key: bytes.Clone(key)}), append(s.hashes, hash), append(s.lines, number)
+		s.groups, s.hashes = append(s.groups, &group{key: bytes.Clone(key)}), append(s.hashes, hash)
 		return s.groups[len(s.groups)-1]
 	}
-	i := slices.Index(s.lines, slices.Min(s.lines))
-	g := s.groups[i]
+	g := s.renew(0, hash)
 	s.overflow.merge(&g.tally)
 	s.overflow.last, g.last = g.last, s.overflow.last
 	s.overflow.host, s.overflow.unit = g.host, g.unit
 	g.tally, g.key = tally{buckets: g.buckets[:0]}, append(g.key[:0], key...)
-	s.hashes[i], s.lines[i] = hash, number
+	return g
+}
+
+// renew makes a group the most recent.
+func (s *groupSet) renew(i int, hash uint64) *group {
+	g := s.groups[i]
+	s.groups, s.hashes = append(append(s.groups[:i], s.groups[i+1:]...), g), append(append(s.hashes[:i], s.hashes[i+1:]...), hash)
 	return g
 }

@@ -6,7 +6,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"path"
-	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,14 +41,14 @@ func (p Pattern) Validate() error {
 		exprs = append(exprs, p.After)
 	}
 	for _, expr := range exprs {
-		re, err := regexp.Compile(expr)
+		tree, err := syntax.Parse(expr, syntax.Perl)
 		if err != nil {
 			return err
 		}
 		if required(expr) == nil {
 			return fmt.Errorf("pattern %q needs, in every alternative, %d or more bytes of plain ASCII text without quotes, backslashes or <>&", expr, minLiteral)
 		}
-		measured = measured || re.SubexpIndex(p.Measure) >= 0
+		measured = measured || slices.Contains(tree.CapNames(), p.Measure)
 	}
 	if !measured {
 		return fmt.Errorf("measure %q is not a named group of the pattern", p.Measure)

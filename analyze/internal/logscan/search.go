@@ -19,8 +19,18 @@ const (
 	maxCapture = 1 << 10
 )
 
-// candidate is a place where an expression's literal occurs.
-type candidate struct{ start, expression int }
+// candidate is a place where an expression's literal occurs. As one number it sorts by place, and quickly.
+type candidate uint64
+
+const expressionBits = 24
+
+func candidateAt(start, expression int) candidate {
+	return candidate(start<<expressionBits | expression)
+}
+
+func (c candidate) start() int { return int(c >> expressionBits) }
+
+func (c candidate) expression() int { return int(c & (1<<expressionBits - 1)) }
 
 // capture is a named group's text. The bytes belong to a line that is still in hand.
 type capture struct {
@@ -65,9 +75,9 @@ func (s *logSearch) block(block []byte, firstLine int) {
 	number, counted := firstLine, 0
 	var stamp logline.Stamp
 	for rest := s.candidates; len(rest) > 0; {
-		start, end := lineAround(block, rest[0].start)
-		for s.expressions = s.expressions[:0]; len(rest) > 0 && rest[0].start < end; rest = rest[1:] {
-			s.expressions = append(s.expressions, rest[0].expression)
+		start, end := lineAround(block, rest[0].start())
+		for s.expressions = s.expressions[:0]; len(rest) > 0 && rest[0].start() < end; rest = rest[1:] {
+			s.expressions = append(s.expressions, rest[0].expression())
 		}
 		number += bytes.Count(block[counted:start], newline)
 		line := logline.Parse(bytes.TrimRight(block[start:end], "\r"))
@@ -87,7 +97,7 @@ func (s *logSearch) findCandidates(block []byte, firstLine int) {
 		if n.id < 0 {
 			s.record.noteLandmark(n.id, block, start, firstLine)
 		} else {
-			s.candidates = append(s.candidates, candidate{start, n.id})
+			s.candidates = append(s.candidates, candidateAt(start, n.id))
 		}
 	})
 	// A change of colour may fall inside a literal, so coloured lines are searched again without it.
@@ -100,11 +110,11 @@ func (s *logSearch) findCandidates(block []byte, firstLine int) {
 		s.text, from = logline.AppendUnescaped(s.text[:0], block[start:end]), end
 		s.finder.each(s.text, func(_ int, n *needle) {
 			if n.id >= 0 {
-				s.candidates = append(s.candidates, candidate{start, n.id})
+				s.candidates = append(s.candidates, candidateAt(start, n.id))
 			}
 		})
 	}
-	slices.SortFunc(s.candidates, func(a, b candidate) int { return a.start - b.start })
+	slices.Sort(s.candidates)
 }
 
 func (s *logSearch) line(line logline.Line, number int, expressions []int) {
@@ -209,7 +219,7 @@ func (s *logSearch) count(pattern int, line logline.Line, number int) {
 	if sets[line.Host] == nil && len(sets) >= maxHosts {
 		line.Host = ""
 	}
-	g := sets.of(line.Host).get(s.key, number)
+	g := sets.of(line.Host).get(s.key)
 	g.add(line.Stamp, amount)
 	g.keep(line, number, leadLine, s.captures)
 }
