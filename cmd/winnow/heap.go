@@ -9,9 +9,9 @@ import (
 
 const (
 	// firstCollection is the heap size, in percent of the runtime's 4 MiB, at which garbage is first collected.
-	firstCollection = 600
+	firstCollection = 450
 	// A heap may double, as by default, until that leaves more than roomForGarbage bytes, and more than a collection has to scan.
-	roomForGarbage = 56 << 20
+	roomForGarbage = 40 << 20
 	leastPace      = 20
 )
 

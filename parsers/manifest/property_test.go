@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -113,5 +114,25 @@ func checkOmitting(t *rapid.T, cut, decoded Value) {
 				t.Fatalf("MayContain(%q) is false", word)
 			}
 		}
+	}
+}
+
+func TestLiteralBlocksReadAsTheLibraryReadsThem(t *testing.T) {
+	random, simple := rand.New(rand.NewPCG(7, 7)), 0
+	lines := []string{"  a\n", "  b: c\n", "    d\n", "\n", " \n", "  \n", "     \n", "  \te\n", "\t\n", " # f\n", "  # g\n", "  é\n", "  h \r\n", "  i", "  "}
+	for range 20_000 {
+		raw := []string{"|\n", "|-\n", "|+\n", "|2\n"}[random.IntN(4)]
+		for range random.IntN(5) {
+			raw += lines[random.IntN(len(lines))]
+		}
+		if got, ok := literalText(raw, 0); ok {
+			simple++
+			if want, err := decode("- "+raw, Place{}); err != nil || want.Index(0).Str() != got {
+				t.Fatalf("%q read as %q, and by the library as %q (%v)", raw, got, want.Index(0).Str(), err)
+			}
+		}
+	}
+	if simple < 1000 {
+		t.Errorf("only %d blocks were read without the library", simple)
 	}
 }

@@ -24,6 +24,9 @@ func (v Value) yamlText() string {
 		}
 		return v.fragment().text()
 	case '|', '>':
+		if text, simple := literalText(raw, int(v.indent)); simple {
+			return text
+		}
 		return v.fragment().text()
 	}
 	text := plainText(raw)
@@ -31,6 +34,31 @@ func (v Value) yamlText() string {
 		return ""
 	}
 	return text
+}
+
+// literalText reads the usual literal block, in which scripts and certificates are written: "|" or "|-", and then lines of ASCII.
+func literalText(raw string, parent int) (text string, simple bool) {
+	header, body, _ := strings.Cut(raw, "\n")
+	indent := skipIndent(body, 0)
+	if header != "|" && header != "|-" || indent <= parent || byteAt(body, indent) <= ' ' ||
+		strings.ContainsFunc(body, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' && r != '\t' }) {
+		return "", false
+	}
+	var lines strings.Builder
+	lines.Grow(len(body))
+	for line := range strings.Lines(body) {
+		rest, indented := strings.CutPrefix(line, body[:indent])
+		if !indented && line != "\n" {
+			return "", false
+		}
+		lines.WriteString(rest)
+	}
+	text = lines.String()
+	end := len(strings.TrimRight(text, "\n"))
+	if header == "|" {
+		end = min(end+1, len(text))
+	}
+	return text[:end], true
 }
 
 // plainText returns an unquoted scalar without the comments that follow it.

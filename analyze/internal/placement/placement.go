@@ -66,15 +66,33 @@ func NewCluster(nodes []*graph.Object) Cluster {
 	return cluster
 }
 
-func decode(value manifest.Value, into any) bool {
+func decode(value manifest.Value, into any) {
 	fields, _ := value.Decode().(map[string]any)
-	return runtime.DefaultUnstructuredConverter.FromUnstructured(fields, into) == nil
+	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(fields, into) // what is faulty stays unknown
+}
+
+// demands are the parts of a pod's spec, or of a container, that bear on where it can run.
+func demands(spec manifest.Value) map[string]any {
+	fields := map[string]any{}
+	for name, value := range spec.Fields() {
+		switch name {
+		case "containers", "initContainers":
+			containers := []any{}
+			for container := range value.Items() {
+				containers = append(containers, demands(container))
+			}
+			fields[name] = containers
+		case "name", "nodeSelector", "affinity", "tolerations", "overhead", "resources", "restartPolicy":
+			fields[name] = value.Decode()
+		}
+	}
+	return fields
 }
 
 // Place tests the pod against each node.
 func (c Cluster) Place(object *graph.Object) Verdict {
 	var pod corev1.Pod
-	if !decode(object.Body.Field("spec"), &pod.Spec) {
+	if runtime.DefaultUnstructuredConverter.FromUnstructured(demands(object.Body.Field("spec")), &pod.Spec) != nil {
 		return Verdict{}
 	}
 	required := nodeaffinity.GetRequiredNodeAffinity(&pod)
