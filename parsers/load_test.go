@@ -1,6 +1,8 @@
 package parsers_test
 
 import (
+	"bytes"
+	"compress/gzip"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -9,6 +11,7 @@ import (
 	"testing"
 
 	"winnow/parsers"
+	"winnow/parsers/bundle"
 	bt "winnow/parsers/bundletest"
 	"winnow/parsers/graph"
 	"winnow/parsers/mustgather"
@@ -81,4 +84,20 @@ func TestTheOrderOfFilesDoesNotMatter(t *testing.T) {
 func TestAFolderNamedLikeOneOfAGathersIsStillRead(t *testing.T) {
 	g, _ := bt.Files{"insights-data/a.tar": insights("c1").Tar(t), "network_logs/router.log": "refused\n"}.Load(t)
 	bt.Equal(t, "formats", g.Formats, []string{"files", "insights"})
+}
+
+func TestALooseListIsHeldToTheLimitThoughItIsReadInPieces(t *testing.T) {
+	item := "- apiVersion: v1\n  kind: ConfigMap\n  metadata:\n    name: c\n  data:\n    text: " + strings.Repeat("x", 4000) + "\n"
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	fmt.Fprint(packer, "apiVersion: v1\nitems:\n", strings.Repeat(item, 3*bundle.ShedFrom/len(item)), "kind: List\n")
+	if err := packer.Close(); err != nil {
+		t.Fatal(err)
+	}
+	var options parsers.Options
+	options.MaxManifest = 2 * bundle.ShedFrom
+	g, err := parsers.Load(t.Context(), []string{bt.Files{"list.yaml.gz": packed.String()}.Dir(t)}, options)
+	if err != nil || len(g.Problems) != 1 || !strings.Contains(g.Problems[0].Message, "--max-manifest") {
+		t.Errorf("got %v and %v", g, err)
+	}
 }

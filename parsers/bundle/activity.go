@@ -15,25 +15,25 @@ import (
 
 // Times are noted as files stream past, so that a bundle's date does not depend on what a command keeps.
 
-func (p *Part) noteActivity(at time.Time) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if at.After(p.Activity) {
-		p.Activity = at.UTC()
+func advance(latest *time.Time, at time.Time) {
+	if at.After(*latest) {
+		*latest = at.UTC()
 	}
 }
 
-// noteObject leaves out of Changed what a kubelet dates, since one node with a fast clock must not age the whole cluster.
-func (p *Part) noteObject(object *graph.Object, active time.Time) {
-	p.noteActivity(active)
-	switch object.GroupKind {
-	case graph.Node, graph.Pod, graph.Event, graph.Lease:
-		return
-	}
+func (p *Part) noteActivity(at time.Time) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if active.After(p.Changed) {
-		p.Changed = active.UTC()
+	advance(&p.Activity, at)
+}
+
+// noteObject leaves out of Changed what a kubelet dates, since one node with a fast clock must not age the whole cluster. It needs the mutex.
+func (p *Part) noteObject(object *graph.Object, active time.Time) {
+	advance(&p.Activity, active)
+	switch object.GroupKind {
+	case graph.Node, graph.Pod, graph.Event, graph.Lease:
+	default:
+		advance(&p.Changed, active)
 	}
 }
 
@@ -42,21 +42,16 @@ func lastActive(object *graph.Object) time.Time {
 		return time.Time{} // they show nothing happening, and are often copied in from elsewhere
 	}
 	latest := object.Time()
-	note := func(at time.Time) {
-		if at.After(latest) {
-			latest = at
-		}
-	}
 	switch object.GroupKind {
 	case graph.Event, graph.CRD: // bulky, and without a later time
 	case graph.Lease:
-		note(object.Body.Get("spec", "renewTime").Time())
+		advance(&latest, object.Body.Get("spec", "renewTime").Time())
 	default:
 		for condition := range object.Body.Get("status", "conditions").Items() {
 			var times [3]manifest.Value
 			condition.Pick([]string{"lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime"}, times[:])
 			for _, written := range times {
-				note(written.Time())
+				advance(&latest, written.Time())
 			}
 		}
 	}

@@ -65,3 +65,17 @@ func TestALogIsDatedByItsEndWhateverItsReaderDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestTooManyObjectsAreRefusedHoweverSmall(t *testing.T) {
+	memory := NewMemory(DefaultMaxMemory)
+	memory.mostObjects = 3
+	part := NewPart("upload", "", Reading{Memory: memory})
+	list := "items:\n"
+	for _, name := range []string{"a", "b", "c", "d", "e"} {
+		list += "- {apiVersion: v1, kind: ConfigMap, metadata: {name: " + name + "}}\n"
+	}
+	part.ReadManifests(Route{}, archive.File{Path: "list.yaml", Text: strings.NewReader(list + "kind: List\n")})
+	if problem, _ := memory.Refusal(); part.Graph.Count() != 3 || !strings.Contains(problem.Message, "the limit of 3 objects") {
+		t.Errorf("kept %d objects, and said %q", part.Graph.Count(), problem.Message)
+	}
+}

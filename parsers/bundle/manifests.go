@@ -151,6 +151,9 @@ func (p *Part) addItems(list manifest.Document, kind graph.GroupKind) bool {
 
 // AddObject keeps a copy of what the command needs of one manifest. It returns false for anything but an object.
 func (p *Part) AddObject(body manifest.Value, implied graph.GroupKind) bool {
+	if p.reading.Memory.spent() {
+		return false
+	}
 	object, ok := graph.Identify(body, implied)
 	if !ok {
 		return false
@@ -174,12 +177,12 @@ func (p *Part) AddObject(body manifest.Value, implied graph.GroupKind) bool {
 	} else if keep {
 		object.Body = body.Detach(omit...)
 	}
-	if !p.retain(objectOverhead + object.Body.Size()) {
+	if !p.retainObject(object.Body) {
 		return false
 	}
-	p.noteObject(&object, active)
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
+	p.noteObject(&object, active)
 	p.Graph.Add(&object)
 	return true
 }

@@ -40,6 +40,10 @@ func (g *Graph) settle(event *Object) {
 
 func (g *Graph) absorbCounted(other *Graph) {
 	for namespace, names := range other.counted {
+		if g.counted[namespace] == nil {
+			g.counted[namespace] = names
+			continue
+		}
 		for name, version := range names {
 			g.counted.add(namespace, name, version)
 		}

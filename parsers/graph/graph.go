@@ -80,11 +80,11 @@ func (g *Graph) MarkListed(kind GroupKind, namespace string) {
 	g.listed[scope{kind, namespace}] = true
 }
 
-// Absorb adds the objects, coverage, logs and problems of another graph.
+// Absorb takes over the objects, coverage, logs and problems of another graph, which may change with this one from then on.
 func (g *Graph) Absorb(other *Graph) {
 	for held, shelf := range other.objects {
 		if g.objects[held] == nil {
-			g.objects[held] = maps.Clone(shelf) // far quicker than growing a map
+			g.objects[held] = shelf
 			continue
 		}
 		for _, object := range shelf {

@@ -20,15 +20,16 @@ import (
 // readSections cuts a text at shell prompts, code fences and the logs of a cluster-info dump, and holds one section at a time.
 func readSections(part *bundle.Part, file string, text *bufio.Reader) {
 	var section, command []byte
-	first, lineStart := 1, 0
+	var workspace manifest.Workspace
+	first, lineStart, size := 1, 0, 0
 	for number, shedAt := 1, bundle.ShedFrom; ; {
 		if len(section) >= shedAt && (lineStart == 0 || lineStart == len(section)) {
 			at := part.Place(file, first)
-			section = new(manifest.Workspace).Shed(section, &at, func(start manifest.Document) { part.AddDocuments(bundle.Route{}, []manifest.Document{start}, true) })
+			section = workspace.Shed(section, &at, func(start manifest.Document) { part.AddDocuments(bundle.Route{}, []manifest.Document{start}, true) })
 			first, lineStart, shedAt = at.Line, min(lineStart, len(section)), max(bundle.ShedFrom, 2*len(section))
 		}
 		chunk, err := text.ReadSlice('\n')
-		if section = append(section, chunk...); !part.Fits(file, int64(len(section))) {
+		if section, size = append(section, chunk...), size+len(chunk); !part.Fits(file, int64(size)) {
 			return
 		}
 		if errors.Is(err, bufio.ErrBufferFull) {
@@ -41,7 +42,7 @@ func readSections(part *bundle.Part, file string, text *bufio.Reader) {
 			if opensLog {
 				number += clusterdump.ReadLog(part, file, line, number, text)
 			}
-			section, first = section[:0], number+1
+			section, first, size = section[:0], number+1, 0
 		}
 		if err != nil {
 			if !errors.Is(err, io.EOF) {
