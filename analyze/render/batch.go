@@ -35,7 +35,11 @@ func WriteBatch(w io.Writer, s *rollup.Summary, only Section, width int) error {
 	}
 	var p page
 	fmt.Fprintf(&p, "Tickets    %d with a report, %d clean, %d unreadable, %d pending\n", s.Tickets, s.Clean, len(s.Unreadable), s.Pending)
-	fmt.Fprintf(&p, "Verdicts   %d fault, %d inconclusive, %d clear\n", s.Verdicts[report.Fault], s.Verdicts[report.Inconclusive], s.Verdicts[report.Clear])
+	among := ""
+	if s.Hits != nil {
+		among = ", among the tickets with the signature"
+	}
+	fmt.Fprintf(&p, "Verdicts   %d fault, %d inconclusive, %d clear%s\n", s.Verdicts[report.Fault], s.Verdicts[report.Inconclusive], s.Verdicts[report.Clear], among)
 	fmt.Fprintf(&p, "Clusters   %d\n", s.Clusters)
 	if !s.First.IsZero() {
 		fmt.Fprintf(&p, "Captured   %s to %s\n", day(s.First), day(s.Last))

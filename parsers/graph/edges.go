@@ -2,6 +2,7 @@ package graph
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 
 	"winnow/parsers/manifest"
@@ -35,19 +36,25 @@ type edgeSet struct {
 	*Graph
 	from  *Object
 	edges []Edge
-	seen  map[Key]bool
+	seen  map[Key]bool // of those after the first few, which most objects never get
 }
+
+const fewEdges = 8
 
 func (s *edgeSet) add(edgeType EdgeType, kind GroupKind, namespace, name string) {
 	to := Key{kind, namespace, name}
-	if name == "" || to == s.from.Key || s.seen[to] {
+	if name == "" || to == s.from.Key || s.seen[to] || slices.ContainsFunc(s.edges[:min(len(s.edges), fewEdges)], func(e Edge) bool { return e.To == to }) {
 		return
 	}
-	if s.seen == nil {
+	switch len(s.edges) {
+	case 0:
+		s.edges = make([]Edge, 0, fewEdges/2)
+	case fewEdges:
 		s.seen = map[Key]bool{}
 	}
-	s.seen[to] = true
-	s.edges = append(s.edges, Edge{edgeType, s.from.Key, to})
+	if s.edges = append(s.edges, Edge{edgeType, s.from.Key, to}); s.seen != nil {
+		s.seen[to] = true
+	}
 }
 
 func (s *edgeSet) addAll(edgeType EdgeType, objects []*Object) {

@@ -59,8 +59,12 @@ func (h *history) settle(about *Object) {
 	created := about.Time().Unix()
 	h.all = slices.Clip(slices.DeleteFunc(h.all, func(event *Object) bool { return event.Time().Unix() < created-clockSlackSeconds }))
 	slices.SortStableFunc(h.all, func(a, b *Object) int { return cmp.Compare(b.Time().Unix(), a.Time().Unix()) })
-	h.warnings = h.all
-	if isCalm := func(event *Object) bool { return event.Body.Field("type").Str() != "Warning" }; slices.ContainsFunc(h.all, isCalm) {
-		h.warnings = slices.Clip(slices.DeleteFunc(slices.Clone(h.all), isCalm))
+	for _, event := range h.all {
+		if event.Body.Field("type").Peek() == "Warning" {
+			h.warnings = append(h.warnings, event)
+		}
+	}
+	if h.warnings = slices.Clip(h.warnings); len(h.warnings) == len(h.all) {
+		h.warnings = h.all
 	}
 }
