@@ -86,7 +86,7 @@ func isCondition(s *Scope, a []Value) Value {
 		return types.False
 	}
 	condition := s.conditionOf(o.Object, text(a[1])).from
-	if !strings.EqualFold(condition.Field("status").Str(), text(a[2])) {
+	if !strings.EqualFold(condition.Field("status").Peek(), text(a[2])) {
 		return types.False
 	}
 	return types.Bool(len(a) == 3 || slices.Contains(Items(a[3]), textValue(condition.Field("reason").Str())))

@@ -8,6 +8,7 @@ package expr
 import (
 	"errors"
 	"reflect"
+	"slices"
 
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -96,7 +97,12 @@ func List(values []Value) Value { return types.NewRefValList(types.DefaultTypeAd
 
 var emptyList = List(nil)
 
-func mapList[T any](items []T, wrap func(T) Value) Value { return List(mapSlice(items, wrap)) }
+func mapList[T any](items []T, wrap func(T) Value) Value {
+	if len(items) == 0 {
+		return emptyList
+	}
+	return List(mapSlice(items, wrap))
+}
 
 func mapSlice[From, To any](items []From, convert func(From) To) []To {
 	converted := make([]To, len(items))
@@ -175,10 +181,7 @@ func bodyOf(value Value) manifest.Value {
 func Items(value Value) []Value {
 	list, ok := value.(traits.Lister)
 	if !ok {
-		if value == Null || types.IsUnknownOrError(value) {
-			return nil
-		}
-		return []Value{value}
+		return Flatten(value)
 	}
 	size, _ := list.Size().(types.Int)
 	items := make([]Value, size)
@@ -189,19 +192,26 @@ func Items(value Value) []Value {
 }
 
 // Flatten returns the values in nested lists, without null and unknown.
-func Flatten(value Value) []Value {
-	if _, ok := value.(traits.Lister); !ok {
-		return Items(value)
-	}
-	var flat []Value
-	for _, item := range Items(value) {
-		flat = append(flat, Flatten(item)...)
+func Flatten(value Value) []Value { return appendFlat(nil, value) }
+
+func appendFlat(flat []Value, value Value) []Value {
+	if list, ok := value.(traits.Lister); ok {
+		size, _ := list.Size().(types.Int)
+		flat = slices.Grow(flat, int(size))
+		for i := range size {
+			flat = appendFlat(flat, list.Get(i))
+		}
+	} else if value != Null && !types.IsUnknownOrError(value) {
+		flat = append(flat, value)
 	}
 	return flat
 }
 
 // Objects returns the resources in a value or in nested lists.
 func Objects(value Value) []*graph.Object {
+	if o, ok := value.(object); ok {
+		return []*graph.Object{o.Object}
+	}
 	var objects []*graph.Object
 	for _, item := range Flatten(value) {
 		if o, ok := item.(object); ok {
