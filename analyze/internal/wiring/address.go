@@ -98,6 +98,7 @@ func (c *Checker) environment(namespace string, container manifest.Value) []vari
 		return c.g.Ref(graph.Key{GroupKind: graph.ConfigMap, Namespace: namespace, Name: name}).Body.Field("data"), " (from ConfigMap " + name + ")"
 	}
 	var variables []variable
+	set := map[string]bool{}
 	for entry := range container.Field("env").Items() {
 		var fields [3]manifest.Value
 		entry.Pick([]string{"name", "value", "valueFrom"}, fields[:])
@@ -107,13 +108,12 @@ func (c *Checker) environment(namespace string, container manifest.Value) []vari
 			v.key, v.origin = reference.Field("key").Str(), origin
 			v.value = values.Field(v.key)
 		}
-		variables = append(variables, v)
+		variables, set[v.name] = append(variables, v), true
 	}
-	set := len(variables)
 	for source := range container.Field("envFrom").Items() {
 		values, origin := data(source.Field("configMapRef"))
 		for key, value := range values.Fields() {
-			if name := source.Field("prefix").Str() + key; !slices.ContainsFunc(variables[:set], func(v variable) bool { return v.name == name }) {
+			if name := source.Field("prefix").Str() + key; !set[name] {
 				variables = append(variables, variable{name, key, origin, value})
 			}
 		}
