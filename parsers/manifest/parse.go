@@ -107,7 +107,7 @@ func (p *parser) add(root Value, whole bool) {
 	if kind := items.Kind(); kind == List || kind == Null && items.form != missing && root.Exists() {
 		document.IsList = true
 		if items.form == tree {
-			document.Items = items.node.items
+			document.Items = slices.Clone(items.node.items)
 		} else {
 			document.Items = slices.Collect(items.Items())
 		}
