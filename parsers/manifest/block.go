@@ -31,10 +31,16 @@ func (w *blockWalk) next() bool {
 }
 
 // lastEntry stands on the entry that the checker has just passed.
-func (c *checker) lastEntry(isMap bool, start, column, slot int) *blockWalk {
-	c.last = blockWalk{src: c.src, text: c.text[:c.line], column: column, isMap: isMap, end: start - column, nextSlot: slot}
-	c.last.next()
-	return &c.last
+func (c *checker) lastEntry(isMap bool, start, column, slot int) blockWalk {
+	w := blockWalk{src: c.src, text: c.text[:c.line], column: column, isMap: isMap, end: start - column, nextSlot: slot}
+	w.next()
+	return w
+}
+
+// lastItem is the value of the list item that the checker has just passed.
+func (c *checker) lastItem(dash, column, slot int) Value {
+	w := c.lastEntry(false, dash, column, slot)
+	return w.value(dash)
 }
 
 // hasLongKey reports the "? key" form, which oc writes for keys over 128 bytes.

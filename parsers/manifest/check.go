@@ -17,7 +17,6 @@ type checker struct {
 	// line is the start of the current line. Its indent is -1 where the document ends.
 	line, indent int
 	depth        int
-	last         blockWalk // spares lastEntry an allocation
 }
 
 func (c *checker) moveTo(line int) {

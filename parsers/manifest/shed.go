@@ -65,7 +65,7 @@ func (p *parser) yamlItems(start int, give func(item Value, end int)) {
 		if p.src.mark(dash); !c.entry(dash, column, true) {
 			break
 		}
-		give(c.lastEntry(false, dash, column, slot).value(dash), c.line)
+		give(c.lastItem(dash, column, slot), c.line)
 	}
 }
 

@@ -150,7 +150,7 @@ func (y *yamlCutter) items() (Value, bool) {
 		start, slot := c.content(), len(y.src.outline)
 		y.src.mark(start)
 		if c.entry(start, column, true) {
-			items = append(items, c.lastEntry(false, start, column, slot).value(start))
+			items = append(items, c.lastItem(start, column, slot))
 			y.lostLast = false
 		} else if y.salvaging {
 			items = slices.AppendSeq(items, y.rescue(start, column, false).Items())

@@ -39,7 +39,7 @@ func (w *World) changeRules() *change.Rules {
 
 func changesBefore(s *Scope, o *graph.Object, _ []Value) Value {
 	c := s.predicamentOf(o)
-	return c.changes.get(func() Value {
+	return c.changes.Get(func() Value {
 		changes := slices.Clone(s.weighedChanges(o))
 		// What is known to have broken one thing accounts for the others that it bears on.
 		if len(changes) > 0 && changes[0].Proof == change.Coincides && changes[0].Bears && c.failures != nil && !c.known && !c.conclusive &&
@@ -72,7 +72,7 @@ func (s *Scope) settledChanges() map[graph.Key]bool {
 
 func (s *Scope) weighedChanges(o *graph.Object) []change.Change {
 	inquiry, c := s.inquiry(), s.predicamentOf(o)
-	return c.weighed.get(func() []change.Change {
+	return c.weighed.Get(func() []change.Change {
 		t := &change.Trouble{Subject: c.subject, Since: s.Graph.MomentOf(o).At, Failures: c.texts, Conclusive: c.conclusive, Called: c.called}
 		for _, trouble := range inquiry.Troubles[o.Key] {
 			if !trouble.Since.IsZero() && trouble.Since.Before(t.Since) {

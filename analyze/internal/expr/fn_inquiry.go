@@ -36,8 +36,7 @@ type Trouble struct {
 	Gist     func() string
 	Evidence func() []Quote
 
-	once   sync.Once
-	record Value
+	record lazy.Value[Value]
 }
 
 func inquiryFunctions() []Function {
@@ -71,10 +70,7 @@ func (s *Scope) inquiry() *Inquiry {
 	return s.Inquiry
 }
 
-func (t *Trouble) value() Value {
-	t.once.Do(func() { t.record = t.describe() })
-	return t.record
-}
+func (t *Trouble) value() Value { return t.record.Get(t.describe) }
 
 func (t *Trouble) describe() Value {
 	messages := mapList(t.Messages(), func(q Quote) Value {

@@ -41,7 +41,7 @@ func failureValues(s *Scope, o *graph.Object, _ []Value) Value {
 
 func suspectsOf(s *Scope, o *graph.Object, _ []Value) Value {
 	inquiry, c := s.inquiry(), s.predicamentOf(o)
-	return c.suspects.get(func() Value {
+	return c.suspects.Get(func() Value {
 		if c.failures == nil {
 			return List(nil)
 		}

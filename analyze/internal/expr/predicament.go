@@ -3,7 +3,6 @@ package expr
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"winnow/analyze/internal/change"
 	"winnow/analyze/internal/wiring"
@@ -16,31 +15,20 @@ type predicament struct {
 	// subject is the object, or for a Job or Build its latest pod.
 	subject  *graph.Object
 	failures []Quote
-	quotes   later[[]Value]
+	quotes   lazy.Value[[]Value]
 	texts    []string
 	called   []*graph.Object
 	// conclusive says that its error is a cause in itself, and known that a signature has told the whole story.
 	conclusive, known bool
 
 	// The probes' answers about it.
-	weighed           later[[]change.Change]
-	changes, suspects later[Value]
-}
-
-// later is a value that its first asker works out.
-type later[T any] struct {
-	once  sync.Once
-	value T
-}
-
-func (l *later[T]) get(compute func() T) T {
-	l.once.Do(func() { l.value = compute() })
-	return l.value
+	weighed           lazy.Value[[]change.Change]
+	changes, suspects lazy.Value[Value]
 }
 
 // values are the failures as signatures see them.
 func (c *predicament) values() []Value {
-	return c.quotes.get(func() []Value { return mapSlice(c.failures, quoted) })
+	return c.quotes.Get(func() []Value { return mapSlice(c.failures, quoted) })
 }
 
 type predicamentKey graph.Key

@@ -93,16 +93,16 @@ func Object(o *graph.Object) Value {
 func ObjectList(objects []*graph.Object) Value { return mapList(objects, Object) }
 
 // List wraps values.
-func List(values []Value) Value { return types.NewRefValList(types.DefaultTypeAdapter, values) }
-
-var emptyList = List(nil)
-
-func mapList[T any](items []T, wrap func(T) Value) Value {
-	if len(items) == 0 {
+func List(values []Value) Value {
+	if len(values) == 0 {
 		return emptyList
 	}
-	return List(mapSlice(items, wrap))
+	return types.NewRefValList(types.DefaultTypeAdapter, values)
 }
+
+var emptyList Value = types.NewRefValList(types.DefaultTypeAdapter, nil)
+
+func mapList[T any](items []T, wrap func(T) Value) Value { return List(mapSlice(items, wrap)) }
 
 func mapSlice[From, To any](items []From, convert func(From) To) []To {
 	converted := make([]To, len(items))

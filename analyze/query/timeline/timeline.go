@@ -77,25 +77,18 @@ type Timeline struct {
 
 func (t *Timeline) wants(kind Type) bool { return t.only == nil || slices.Contains(t.only, kind) }
 
-// objectsAtOnce is small, since a few objects with edits cost as much as all the rest.
-const objectsAtOnce = 64
-
 // Build gathers the timeline of a graph, whose logs the recorder has seen. Given types, it makes no entries of others.
 func Build(g *graph.Graph, logs *Recorder, only ...Type) *Timeline {
 	t := &Timeline{CapturedAt: g.CapturedAt, only: only}
 	objects := slices.DeleteFunc(slices.Clone(g.NonEvents()), (*graph.Object).IsCopiedCSV)
 	rules := change.NewRules(map[string][]string{"routineManagers": signatures.Values(signatures.WordsOf(nil)["routineManagers"])})
 	probe := change.NewProbe(reach.New(g), rules)
-	for _, part := range spread.Map(slices.Collect(slices.Chunk(objects, objectsAtOnce)), func(some []*graph.Object) *Timeline {
-		part := &Timeline{only: only}
-		for _, object := range some {
-			part.addObject(g, object)
-			part.addChanges(object, probe, rules)
-		}
-		return part
-	}) {
-		t.Entries = append(t.Entries, part.Entries...)
-	}
+	t.Entries = slices.Concat(spread.Map(objects, func(object *graph.Object) []Entry {
+		part := Timeline{only: only}
+		part.addObject(g, object)
+		part.addChanges(object, probe, rules)
+		return part.Entries
+	})...)
 	t.addLogs(g, logs)
 	t.addEvents(g)
 	t.Entries = slices.DeleteFunc(t.Entries, func(e Entry) bool { return e.At.Unix() <= 0 || !t.wants(e.Type) })
